@@ -1,0 +1,55 @@
+"""What every benchmark needs: the evaluation data, its scorer, a stopwatch and result tables."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+SHARED = Path(os.environ.get("COURSEMINE_SHARED", HERE.parents[1] / "shared"))
+DATA = SHARED / "data"
+WORK = HERE / "work"  # not tracked
+RESULTS = HERE.parent / "docs" / "results"
+COURSEMINE = [sys.executable, "-m", "coursemine"]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    peak_mib: float  # of the largest single process
+
+
+def scorer():
+    """The independent scorer that comes with the data, as a module."""
+    spec = importlib.util.spec_from_file_location("score", SHARED / "score.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def measure(*command):
+    """Wall time and peak memory of a whole process."""
+    began = time.perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return Cost(time.perf_counter() - began, usage.ru_maxrss / 1024)
+
+
+def table(header, rows):
+    """A Markdown table, with floats to one decimal."""
+    lines = [header, ["---"] * len(header), *rows]
+    cells = ([f"{c:.1f}" if isinstance(c, float) else str(c) for c in line] for line in lines)
+    return "\n".join(f"| {' | '.join(line)} |" for line in cells)
+
+
+def publish(name, *sections):
+    """Print a benchmark's Markdown and keep it as `docs/results/NAME.md`."""
+    text = "\n\n".join(sections) + "\n"
+    RESULTS.mkdir(exist_ok=True)
+    (RESULTS / f"{name}.md").write_text(text, encoding="utf-8")
+    print(text)

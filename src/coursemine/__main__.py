@@ -1,0 +1,3 @@
+from coursemine.cli import main
+
+main(prog_name="coursemine")

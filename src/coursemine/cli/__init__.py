@@ -1,0 +1,45 @@
+"""The command line: parsing and printing only.
+
+Commands import their pipeline when they run, so that `--help` loads nothing heavy.
+"""
+
+import logging
+from importlib import import_module
+from typing import Any
+
+import click
+
+from coursemine import __version__
+from coursemine.cli.terminal import NoticeHandler, printable
+from coursemine.errors import CoursemineError
+
+_COMMAND_MODULES = ("glossary", "dictionary", "tagger", "evaluate", "corpus", "lexical", "quiz")
+
+
+class _BadInput(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CoursemineError as error:
+            raise _BadInput(printable(str(error))) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__)
+def main() -> None:
+    """Turn a course's subtitles into a glossary, a subject corpus and quizzes."""
+    logger = logging.getLogger("coursemine")
+    logger.handlers = [NoticeHandler()]
+    logger.setLevel(logging.INFO)
+
+
+for _name in _COMMAND_MODULES:
+    for _command in import_module(f"coursemine.cli.{_name}").COMMANDS:
+        main.add_command(_command)

@@ -1,0 +1,45 @@
+"""The result of `extract`."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from coursemine.course.model import Course, Mention
+
+Tier = Literal["key", "term", "candidate"]
+Status = Literal["", "keep", "drop"]
+
+
+@dataclass(frozen=True)
+class Concept:
+    """One row of `concepts.csv`.
+
+    `lecture` (an id), `offset` (into its text) and `seconds` say where the concept is taught.
+    `definition` quotes the lecturer, unless a person wrote one; it is empty if there is none.
+    """
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    tier: Tier = "candidate"
+    score: float = 0.0
+    mentions: int = 0
+    lecture: str | None = None
+    offset: int | None = None
+    seconds: float | None = None
+    definition: str = ""
+    status: Status = ""
+
+
+@dataclass(frozen=True)
+class Glossary:
+    """A course's concepts, best first, and the mentions of its `key` and `term` tiers.
+
+    Dropped concepts stay in `concepts`, but have no mentions.
+    """
+
+    course: Course
+    concepts: tuple[Concept, ...] = field(repr=False)
+    mentions: tuple[Mention, ...] = field(repr=False)
+
+    def tier(self, *tiers: Tier) -> list[Concept]:
+        """The concepts of these tiers that nobody has dropped."""
+        return [c for c in self.concepts if c.tier in tiers and c.status != "drop"]

@@ -1,0 +1,1 @@
+"""From subtitle files to a `Course`."""

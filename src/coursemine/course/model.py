@@ -1,0 +1,75 @@
+"""A course as the rest of the package sees it: text, and the time of any offset."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from coursemine.language import Language, Span
+
+
+class Cue(NamedTuple):
+    """Where a subtitle's words begin in the lecture's text, and its times in seconds."""
+
+    offset: int
+    start: float
+    end: float
+
+
+class Skipped(NamedTuple):
+    """An input file that was left out, and why."""
+
+    file: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Lecture:
+    """One video's words. `video` is a URL, or the path of a media file."""
+
+    id: str
+    title: str
+    text: str = field(repr=False)
+    cues: tuple[Cue, ...] = field(default=(), repr=False)
+    video: str | None = None
+
+    def seconds_at(self, offset: int) -> float | None:
+        """When the cue that holds `offset` starts; None for untimed text."""
+        if not self.cues:
+            return None
+        return self.cues[max(bisect_right(self.cues, offset, key=lambda c: c.offset) - 1, 0)].start
+
+    def sentences(self, language: Language) -> list[Span]:
+        pauses = [(cue.offset, _pause_between(before, cue)) for before, cue in pairwise(self.cues)]
+        return language.sentences(self.text, pauses)
+
+
+@dataclass(frozen=True)
+class Course:
+    """Lectures in teaching order. `disciplines` is empty unless the user or the input gave some.
+
+    `inputs` maps the name of each file that was read to its SHA-256.
+    """
+
+    name: str
+    language: str
+    lectures: tuple[Lecture, ...] = field(repr=False)
+    disciplines: tuple[str, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    inputs: dict[str, str] = field(default_factory=dict, repr=False)
+
+
+class Mention(NamedTuple):
+    """One use of a concept: code points into the text of the lecture with this id."""
+
+    lecture: str
+    start: int
+    end: int
+    concept: str
+    seconds: float | None
+
+
+def _pause_between(before: Cue, cue: Cue) -> float:
+    # Recognisers leave no gap between cues, but a slowly spoken line betrays the silence.
+    seconds_per_character = (cue.start - before.start) / max(cue.offset - before.offset, 1)
+    return max(cue.start - before.end, 0) + seconds_per_character

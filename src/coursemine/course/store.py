@@ -1,0 +1,40 @@
+"""`lectures.jsonl` and `mentions.jsonl`, which several commands write."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from coursemine.course.model import Cue, Lecture, Mention
+from coursemine.errors import CoursemineError
+from coursemine.storage.jsonl import read_jsonl, write_jsonl
+
+LECTURES = "lectures.jsonl"
+MENTIONS = "mentions.jsonl"
+
+
+def save_lectures(folder: Path, lectures: Iterable[Lecture]) -> None:
+    write_jsonl(folder / LECTURES, map(vars, lectures))
+
+
+def save_mentions(folder: Path, mentions: Iterable[Mention]) -> None:
+    write_jsonl(folder / MENTIONS, (mention._asdict() for mention in mentions))
+
+
+def load_lectures(folder: Path) -> tuple[Lecture, ...]:
+    try:
+        return tuple(
+            Lecture(cues=tuple(Cue(*cue) for cue in record.pop("cues")), **record)
+            for _, record in read_jsonl(folder / LECTURES)
+        )
+    except (KeyError, TypeError):
+        raise _damaged(folder / LECTURES) from None
+
+
+def load_mentions(folder: Path) -> tuple[Mention, ...]:
+    try:
+        return tuple(Mention(**record) for _, record in read_jsonl(folder / MENTIONS))
+    except TypeError:
+        raise _damaged(folder / MENTIONS) from None
+
+
+def _damaged(path: Path) -> CoursemineError:
+    return CoursemineError(f"{path}: is not as coursemine wrote it. Run the command again.")

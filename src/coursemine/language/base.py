@@ -1,0 +1,101 @@
+"""What the rest of the package may ask of a language."""
+
+import math
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coursemine.language.sentences import Span, split_sentences
+
+__all__ = ["HAN", "Language", "Span", "Tokens", "WordClass", "split_tokens"]
+
+HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+
+
+class WordClass(IntEnum):
+    """Parts of speech, coarse enough to mean the same in both languages."""
+
+    PUNCTUATION = 0
+    FUNCTION = 1
+    NUMBER = 2
+    ADVERB = 3
+    VERB = 4
+    PARTICIPLE = 5
+    ADJECTIVE = 6
+    ACTION = 7  # "sorting", 排序: a verb's form that can serve as a noun
+    NAME = 8
+    NOUN = 9
+
+
+class Tokens(NamedTuple):
+    """Words and punctuation marks as written, with their code-point offsets, end exclusive."""
+
+    texts: list[str]
+    starts: NDArray[np.int64]
+    ends: NDArray[np.int64]
+
+
+class Language(ABC):
+    code: str
+    name: str
+    separator: str  # what stands between two words
+    stop_words: frozenset[str]  # function words and the filler of speech, as `words` spells them
+    longest_sentence: int  # in characters; a longer run is cut at pauses
+
+    @abstractmethod
+    def units(self, text: str) -> Tokens:
+        """The smallest pieces at which a term may start or end, whatever a segmenter thinks."""
+
+    @abstractmethod
+    def tag(self, text: str) -> tuple[Tokens, list[str]]:
+        """Words and punctuation, with Penn Treebank tags in English and jieba's in Chinese."""
+
+    @abstractmethod
+    def word_class(self, tag: str) -> WordClass:
+        """The coarse class of one of `tag`'s tags."""
+
+    @abstractmethod
+    def words(self, text: str) -> list[str]:
+        """Folded, lower-case words without punctuation: the quick path for counting a corpus."""
+
+    @abstractmethod
+    def unit_key(self, unit: str) -> str:
+        """A unit or word without regard to case, number, width or script."""
+
+    def key(self, term: str) -> str:
+        """One string for all the spellings of a term, such as "Hash tables" and "hash table"."""
+        return self.separator.join(map(self.unit_key, self.units(" ".join(term.split())).texts))
+
+    def sentences(self, text: str, pauses: Sequence[tuple[int, float]] = ()) -> list[Span]:
+        """Sentence offsets. `pauses` holds (offset, seconds of silence before it), in order."""
+        return split_sentences(text, self.longest_sentence, pauses)
+
+    def zipf(self, word: str) -> float:
+        """log10 of a folded word's uses per billion words of general text; 0 if unknown."""
+        frequency = self._frequencies.get(word)
+        return math.log10(frequency) + 9 if frequency else 0.0
+
+    @cached_property
+    def _frequencies(self) -> dict[str, float]:
+        from wordfreq import get_frequency_dict
+
+        return get_frequency_dict(self.code)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Workers look the language up again instead of receiving its word lists.
+        from coursemine.language import get_language
+
+        return get_language, (self.code,)
+
+
+def split_tokens(pattern: re.Pattern[str], text: str) -> Tokens:
+    """The matches of `pattern`, which is one capturing group."""
+    pieces = pattern.split(text)
+    edges = np.fromiter(map(len, pieces), np.int64, len(pieces)).cumsum()
+    return Tokens(pieces[1::2], edges[:-1:2], edges[1::2])

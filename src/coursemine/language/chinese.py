@@ -1,0 +1,111 @@
+"""Chinese: jieba's segmenter, on text folded to simplified characters and half width."""
+
+import re
+import unicodedata
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+
+from coursemine.language.base import HAN, Language, Tokens, WordClass, split_tokens
+from coursemine.language.stop_words import CHINESE_STOP_WORDS
+
+_LETTERS = rf"[^\W_{HAN}]+"
+_LATIN = rf"{_LETTERS}(?:(?:[-'_]|(?<=\d)\.(?=\d)){_LETTERS})*(?:(?<!\d)(?:\+\+?|#)(?![a-zA-Z\d]))?"
+# A single line break is no unit: subtitles wrap in the middle of terms.
+_UNITS = re.compile(rf"({_LATIN}|\S|\n[^\S\n]*\n)")
+_RUNS = re.compile(rf"([{HAN}]+|{_LATIN}|\S|\n[^\S\n]*\n)")
+_WORD_RUNS = re.compile(rf"([{HAN}]+)|({_LATIN})")
+_IS_HAN = re.compile(f"[{HAN}]").match
+
+_CLASSES = {
+    "x": WordClass.PUNCTUATION,
+    "m": WordClass.NUMBER,
+    "d": WordClass.ADVERB,
+    **dict.fromkeys(("v", "vg", "vd", "vi"), WordClass.VERB),
+    **dict.fromkeys(("a", "ad", "ag", "b", "z"), WordClass.ADJECTIVE),
+    **dict.fromkeys(("vn", "an"), WordClass.ACTION),
+    **dict.fromkeys(("nr", "nrt", "nrfg", "ns", "nt"), WordClass.NAME),
+    **dict.fromkeys(("n", "ng", "nz", "l", "j", "i", "g", "k", "eng"), WordClass.NOUN),
+}
+
+
+class Chinese(Language):
+    code = "zh"
+    name = "Chinese"
+    separator = ""
+    stop_words = CHINESE_STOP_WORDS
+    longest_sentence = 120
+
+    def units(self, text: str) -> Tokens:
+        """Single characters, and whole Latin words."""
+        _, starts, ends = split_tokens(_UNITS, fold(text))
+        return _as_written(text, starts.tolist(), ends.tolist())
+
+    def tag(self, text: str) -> tuple[Tokens, list[str]]:
+        starts, ends, tags = [], [], []
+        runs = split_tokens(_RUNS, fold(text))
+        for run, position in zip(runs.texts, runs.starts.tolist(), strict=True):
+            for word, tag in self._tag_run(run):
+                starts.append(position)
+                position += len(word)
+                ends.append(position)
+                tags.append(tag)
+        return _as_written(text, starts, ends), tags
+
+    def word_class(self, tag: str) -> WordClass:
+        return _CLASSES.get(tag, WordClass.FUNCTION)
+
+    def words(self, text: str) -> list[str]:
+        words: list[str] = []
+        for characters, latin in _WORD_RUNS.findall(fold(text).lower()):
+            words += self._segmenter.cut(characters) if characters else [latin]
+        return words
+
+    def unit_key(self, unit: str) -> str:
+        key = fold(unit).lower()
+        return key.replace("-", "") or key
+
+    def _tag_run(self, run: str) -> list[tuple[str, str]]:
+        if _IS_HAN(run):
+            # jieba tags the words that it guessed like punctuation. They are mostly nouns.
+            return [(word, "nz" if tag == "x" else tag) for word, tag in self._segmenter.tag(run)]
+        if not run[0].isalnum():
+            return [(run, "x")]
+        return [(run, "eng" if any(map(str.isalpha, run)) else "m")]
+
+    @cached_property
+    def _segmenter(self) -> Any:
+        import rjieba
+
+        return rjieba
+
+
+class _FoldedCharacters(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        folded = unicodedata.normalize("NFKC", character)
+        if _IS_HAN(folded):
+            folded = _simplifier().convert(folded)
+        self[code] = folded if len(folded) == 1 and not folded.isspace() else character
+        return self[code]
+
+
+_FOLDED = _FoldedCharacters()
+
+
+def fold(text: str) -> str:
+    """Simplified characters and half-width Latin, one for one, so offsets stay true."""
+    return text.translate(_FOLDED)
+
+
+@cache
+def _simplifier() -> Any:
+    from opencc import OpenCC
+
+    return OpenCC("t2s")
+
+
+def _as_written(text: str, starts: list[int], ends: list[int]) -> Tokens:
+    texts = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+    return Tokens(texts, np.array(starts, np.int64), np.array(ends, np.int64))

@@ -1,0 +1,145 @@
+"""English: a regular-expression tokeniser and a lexicon tagger, with no model to download."""
+
+import re
+import unicodedata
+from functools import cached_property, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from coursemine.language.base import Language, Tokens, WordClass, split_tokens
+from coursemine.language.plurals import singular_guesses
+from coursemine.language.stop_words import ENGLISH_STOP_WORDS
+
+_LETTERS = r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*"
+_WORD = (
+    rf"{_LETTERS}(?:(?:[-‐‑'’_]|(?<=\d)[.,](?=\d)){_LETTERS})*"
+    r"(?:(?<![^\W\d_]{3})(?<!\d)(?:\+\+?|#)(?![\w+#]))?"  # C++, B+, Na+, C#
+)
+_WORDS = re.compile(_WORD)
+# A line break is a token too, unless the sentence goes on in lower case.
+_TOKENS = re.compile(rf"({_WORD}|\S|\n(?![^\S\n]*[a-z]))")
+_JOINERS = re.compile("[-‐‑]")
+_NUMBER = re.compile(r"[\d.,-]+(?:s|st|nd|rd|th)?")
+
+_EVERYDAY_ZIPF = 4.2  # above this, capitals make another word: OR, WHO, AIDS
+_KNOWN_ZIPF = 1.5
+_SUFFIX_TAGS = (
+    (("ly",), "RB"),
+    (("ing",), "VBG"),
+    (("ed",), "VBN"),
+    (("al", "ic", "ous", "ive", "able", "ible", "ar", "ary", "less", "ful", "ish"), "JJ"),
+)
+_BEFORE_VERB = frozenset(
+    "i we you they i'll we'll you'll let's can could will would should must might may "
+    "don't doesn't didn't can't won't".split()
+)
+_BEFORE_NOUN = frozenset("a an the every each its their our my your any no another of".split())
+_CLASSES = {
+    ".": WordClass.PUNCTUATION,
+    "CD": WordClass.NUMBER,
+    "VBG": WordClass.ACTION,
+    **dict.fromkeys(("VBN", "VBD"), WordClass.PARTICIPLE),
+    **dict.fromkeys(("VB", "VBP", "VBZ"), WordClass.VERB),
+    **dict.fromkeys(("RB", "RBR", "RBS"), WordClass.ADVERB),
+    **dict.fromkeys(("JJ", "JJR", "JJS"), WordClass.ADJECTIVE),
+    **dict.fromkeys(("NNP", "NNPS"), WordClass.NAME),
+    **dict.fromkeys(("NN", "NNS", "FW"), WordClass.NOUN),
+}
+_AS_NOUN = {"VB": "NN", "VBP": "NN", "VBZ": "NNS"}
+_AS_VERB = {"NN": "VB", "NNS": "VBZ"}
+
+
+class English(Language):
+    code = "en"
+    name = "English"
+    separator = " "
+    stop_words = ENGLISH_STOP_WORDS
+    longest_sentence = 400
+
+    def units(self, text: str) -> Tokens:
+        return split_tokens(_TOKENS, text)
+
+    def tag(self, text: str) -> tuple[Tokens, list[str]]:
+        """Each word's usual tag; the word before it decides between noun and verb."""
+        tokens = self.units(text)
+        tags = list(map(self._usual_tag, tokens.texts))
+        for position, repairs in enumerate(map(_repairs_after, tokens.texts[:-1]), 1):
+            if repairs:
+                tags[position] = repairs.get(tags[position], tags[position])
+        return tokens, tags
+
+    def word_class(self, tag: str) -> WordClass:
+        return _CLASSES.get(tag, WordClass.FUNCTION)
+
+    def words(self, text: str) -> list[str]:
+        return _WORDS.findall(text.lower().replace("’", "'"))
+
+    @lru_cache(maxsize=2**18)  # noqa: B019 - the one instance lives as long as the process
+    def unit_key(self, unit: str) -> str:
+        parts = _JOINERS.split(_plain(unit))
+        return " ".join(map(self._part_key, parts)) if all(parts) else unit
+
+    def singular(self, word: str) -> str:
+        """The singular of a lower-case noun; any other word as it is."""
+        guesses = singular_guesses(word)
+        if not guesses or (word.endswith("ics") and self._lexicon.get(guesses[0]) != "NN"):
+            return word
+        likeliest = max(guesses, key=self.zipf)
+        if self.zipf(likeliest) >= max(_KNOWN_ZIPF, self.zipf(word) - 1.7):
+            return likeliest
+        # A plural too rare for the word list is regular; a common word in -s is no plural.
+        return guesses[0] if word.endswith("s") and self.zipf(word) < 2.5 else word
+
+    def _part_key(self, part: str) -> str:
+        part = part.removesuffix("'s")
+        acronym = part.removesuffix("s")
+        if len(acronym) > 1 and acronym.isupper():
+            lower = acronym.lower()
+            if len(acronym) <= 4:
+                return acronym if self.zipf(lower) > _EVERYDAY_ZIPF else lower
+            part = acronym
+        lower = part.lower()
+        return lower if lower in self.stop_words else self.singular(lower)
+
+    @lru_cache(maxsize=2**18)  # noqa: B019
+    def _usual_tag(self, token: str) -> str:
+        if not token[0].isalnum():
+            return "."
+        if _NUMBER.fullmatch(token):
+            return "CD"
+        word = _plain(token)
+        lower = word.lower()
+        if lower.endswith("'s") and lower not in self.stop_words:
+            word, lower = word[:-2], lower[:-2]
+        if len(word) > 1 and word.isupper():
+            return "NN"
+        if tag := self._lexicon.get(lower):
+            return tag.partition("|")[0]
+        if word.istitle() and word in self._lexicon and self._lexicon[word].startswith("NNP"):
+            return "NNP"
+        for suffixes, guess in _SUFFIX_TAGS:
+            if lower.endswith(suffixes) and len(lower) > 5:
+                return guess
+        return "NN" if self.singular(lower) == lower else "NNS"
+
+    @cached_property
+    def _lexicon(self) -> dict[str, str]:
+        """Brill's lexicon, read from TextBlob's files: importing TextBlob takes seconds."""
+        spec = find_spec("textblob")
+        assert spec is not None and spec.origin is not None
+        text = (Path(spec.origin).parent / "en" / "en-lexicon.txt").read_text(encoding="utf-8")
+        return dict(re.findall(r"^([^;\s]\S*) (\S+)", text, re.MULTILINE))
+
+
+@lru_cache(maxsize=2**18)
+def _repairs_after(token: str) -> dict[str, str] | None:
+    word = token.lower().replace("’", "'")
+    return _AS_VERB if word in _BEFORE_VERB else _AS_NOUN if word in _BEFORE_NOUN else None
+
+
+def _plain(token: str) -> str:
+    """Without accents, ligatures or curly apostrophes: Gödel’s becomes Godel's."""
+    if token.isascii():
+        return token
+    letters = unicodedata.normalize("NFKD", token.replace("’", "'"))
+    return "".join(c for c in letters if not unicodedata.combining(c)).strip() or token

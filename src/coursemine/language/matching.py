@@ -1,0 +1,63 @@
+"""Find known terms in text, whatever their case, number, spacing or script."""
+
+from collections.abc import Iterable, Iterator
+from typing import Generic, NamedTuple, TypeVar
+
+from coursemine.language.base import Language
+
+Value = TypeVar("Value")
+
+
+class Match(NamedTuple):
+    start: int
+    end: int
+    key: str  # the term's `Language.key`
+
+
+class TermMatcher(Generic[Value]):
+    """Matches whole units, so "art" is not in "start", nor "C" in "C++".
+
+    `values` maps each term's key to the value that was given first for it.
+    """
+
+    def __init__(self, language: Language, terms: Iterable[tuple[str, Value]]) -> None:
+        self.language = language
+        self.values: dict[str, Value] = {}
+        self._prefixes: set[str] = set()
+        for term, value in terms:
+            if key := language.key(term):
+                self.values.setdefault(key, value)
+                self._prefixes.update(self._prefixes_of(key))
+
+    def find_all(self, text: str) -> Iterator[Match]:
+        """Every match, overlapping or not, by start and then by length."""
+        units = self.language.units(text)
+        keys = list(map(self.language.unit_key, units.texts))
+        starts, ends = units.starts.tolist(), units.ends.tolist()
+        for first, phrase in enumerate(keys):
+            last = first
+            while phrase in self._prefixes:
+                if phrase in self.values:
+                    yield Match(starts[first], ends[last], phrase)
+                last += 1
+                if last == len(keys):
+                    break
+                phrase += self.language.separator + keys[last]
+
+    def find(self, text: str) -> list[Match]:
+        """Matches without overlaps."""
+        return leftmost_longest(self.find_all(text))
+
+    def _prefixes_of(self, key: str) -> Iterator[str]:
+        separator = self.language.separator
+        yield key
+        yield from (key[:end] for end in range(1, len(key)) if key.startswith(separator, end))
+
+
+def leftmost_longest(matches: Iterable[Match]) -> list[Match]:
+    """Where matches overlap, keep the one that starts first, and of those the longest."""
+    kept: list[Match] = []
+    for match in sorted(matches, key=lambda match: (match.start, -match.end)):
+        if not kept or match.start >= kept[-1].end:
+            kept.append(match)
+    return kept

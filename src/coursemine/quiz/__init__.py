@@ -1,0 +1,1 @@
+"""Distractors, questions and their export formats."""

@@ -1,0 +1,124 @@
+"""Replace one file, or several files of a folder, all at once or not at all."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from coursemine.errors import CoursemineError
+
+_LOCK = ".lock"
+_STAGING = ".staging"
+_PLAN = ".plan.json"
+_REPLACED = ".replaced"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path, with the same suffix, that becomes `path` if the block succeeds."""
+    if path.is_dir():
+        raise CoursemineError(f"{path}: is a folder. Give the name of a file to write.")
+    scratch = path.with_name(f".{os.getpid()}.{path.name}")
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield scratch
+            _flush(scratch)
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Create `folder` and keep other runs out of it. The lock may be taken again while held."""
+    if folder.exists() and not folder.is_dir():
+        raise CoursemineError(f"{folder}: is a file. Give a folder to write to.")
+    with _explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder.resolve() / _LOCK, timeout=0, is_singleton=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise CoursemineError(
+                f"{folder}: another run is writing here. Wait for it, or choose another folder."
+            ) from None
+        try:
+            if lock.lock_counter == 1:
+                _recover(folder)
+            yield
+        finally:
+            lock.release()
+
+
+@contextmanager
+def publishing(folder: Path, *, first: str | None = None) -> Iterator[Path]:
+    """Yield an empty staging folder whose entries replace their namesakes in `folder`.
+
+    Other files in `folder` stay. Moving the `first` entry is the point of no return: after a
+    kill, the next run finishes the moves if that one was made, and forgets them if not. So name
+    the file that people edit, and recovery will never write over it.
+    """
+    staging = folder / _STAGING
+    with locked(folder):
+        staging.mkdir()
+        try:
+            yield staging
+            for path in staging.rglob("*"):
+                _flush(path)
+            names = sorted(os.listdir(staging), key=lambda name: (name != first, name))
+            with replacing(staging / _PLAN) as plan:
+                plan.write_text(json.dumps(names), encoding="utf-8")
+            _move(names, folder)
+        finally:
+            _recover(folder)
+
+
+def settle(folder: Path) -> None:
+    """Before reading `folder`, finish the moves of a run that was killed while publishing."""
+    if (folder / _STAGING / _PLAN).exists():
+        with locked(folder):
+            return
+
+
+def _recover(folder: Path) -> None:
+    staging = folder / _STAGING
+    with suppress(FileNotFoundError):
+        names = json.loads((staging / _PLAN).read_text(encoding="utf-8"))
+        if names and ((staging / _REPLACED).exists() or not (staging / names[0]).exists()):
+            _move(names, folder)
+        (staging / _PLAN).unlink()
+    shutil.rmtree(staging, ignore_errors=True)
+
+
+def _move(names: list[str], folder: Path) -> None:
+    staging = folder / _STAGING
+    for name in names:
+        if (staging / name).is_dir() and (folder / name).exists():
+            # A folder cannot be renamed over another, so the old one steps aside first.
+            (staging / _REPLACED).mkdir(exist_ok=True)
+            (folder / name).replace(staging / _REPLACED / name)
+        if (staging / name).exists():
+            (staging / name).replace(folder / name)
+
+
+def _flush(path: Path) -> None:
+    """Make a full disk fail now, before the earlier file is gone."""
+    if path.is_file():
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CoursemineError(
+            f"{error.filename2 or error.filename or path}: {error.strerror or error}. "
+            "Check the free space and permissions, and that no other program has the file open."
+        ) from error

@@ -1,0 +1,47 @@
+"""Turn people's files into text."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from coursemine.errors import CoursemineError
+
+MAX_FILE_BYTES = 256 * 2**20
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252"]
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode(raw: bytes, place: str, encoding: str | None = None) -> Decoded:
+    """Decode `raw`, in the likeliest encoding unless one is given. Errors start with `place`."""
+    if encoding:
+        try:
+            return Decoded(raw.decode(encoding).removeprefix("\ufeff"), encoding)
+        except (LookupError, UnicodeError) as error:
+            raise CoursemineError(
+                f"{place}: cannot be read as {encoding} ({error}). Give another --encoding."
+            ) from None
+    best = from_bytes(
+        raw, cp_isolation=_ENCODINGS, steps=1, chunk_size=len(raw), threshold=0.5
+    ).best()
+    if best is None:
+        raise CoursemineError(f"{place}: is not text in a known encoding. Save it as UTF-8.")
+    return Decoded(str(best), best.encoding)
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """The whole of a file of at most `limit` bytes."""
+    try:
+        if path.stat().st_size <= limit:
+            return path.read_bytes()
+    except OSError as error:
+        raise CoursemineError(f"{path}: {error.strerror}. Check the path.") from None
+    raise CoursemineError(f"{path}: is larger than the limit of {limit >> 20} MiB. Split it.")
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    return decode(read_bytes(path), str(path), encoding).text
