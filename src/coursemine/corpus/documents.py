@@ -1,0 +1,82 @@
+"""Plain documents: what CORPUS means wherever a command takes one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from coursemine.errors import CoursemineError
+from coursemine.storage.jsonl import Record, read_jsonl
+from coursemine.storage.manifest import FolderFormat, read_manifest, visible_files
+from coursemine.storage.text import read_text
+
+HARVEST = FolderFormat("harvest", 1, "harvest")
+CORPUS = "corpus.jsonl"
+TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown")
+JSONL_SUFFIXES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz", ".json.gz")
+
+
+@dataclass(frozen=True)
+class Document:
+    """Prose with one paragraph a line. `url` and `licence` are empty where they are unknown."""
+
+    id: str
+    title: str
+    text: str = field(repr=False)
+    url: str = ""
+    licence: str = ""
+
+
+def read_documents(path: Path) -> Iterator[Document]:
+    """Stream JSON Lines (gzipped or not), a text file, a folder of those, or a harvest's folder."""
+    empty = True
+    for document in _read_folder(path) if path.is_dir() else _read_file(path, path.name):
+        empty = False
+        yield document
+    if empty:
+        raise CoursemineError(
+            f"{path}: holds no text. Give JSON Lines with a 'text' field, a folder of .txt files "
+            "or a folder from `coursemine harvest`."
+        )
+
+
+def document_from(record: Record, place: str, default_id: str) -> Document:
+    """The document in a JSON object. Other fields, labels among them, are left behind."""
+    fields = {name.strip().lower(): value for name, value in record.items()}
+    if not isinstance(text := fields.get("text"), str):
+        raise CoursemineError(f"{place}: has no 'text' string. Add one, or remove the record.")
+
+    def optional(*names: str) -> str:
+        values = (fields.get(name) for name in names)
+        return next((str(value) for value in values if isinstance(value, str | int)), "")
+
+    identifier = optional("id") or default_id
+    title = " ".join(optional("title").split()) or identifier
+    return Document(identifier, title, text, optional("url"), optional("licence", "license"))
+
+
+def text_document(path: Path, name: str) -> Document:
+    """A text file as a document whose id is `name` and whose title is the file's."""
+    text = "\n".join(read_text(path).splitlines())
+    return Document(name, path.stem.replace("_", " "), text)
+
+
+def _read_folder(folder: Path) -> Iterator[Document]:
+    if (folder / CORPUS).is_file() or read_manifest(folder):
+        if not (folder / CORPUS).is_file():
+            HARVEST.read(folder)  # names the kind of output that this is instead
+        yield from _read_file(folder / CORPUS, CORPUS)
+        return
+    for file in visible_files(folder):
+        if file.name.lower().endswith(TEXT_SUFFIXES + JSONL_SUFFIXES):
+            yield from _read_file(file, file.relative_to(folder).as_posix())
+
+
+def _read_file(path: Path, name: str) -> Iterator[Document]:
+    if path.suffix.lower() in TEXT_SUFFIXES:
+        documents = iter([text_document(path, name)])
+    else:
+        documents = (
+            document_from(record, f"{path}, line {line}", f"{name}:{line}")
+            for line, record in read_jsonl(path)
+        )
+    yield from (document for document in documents if document.text.strip())
