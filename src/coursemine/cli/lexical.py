@@ -1,3 +1,74 @@
+"""`vectors`, `neighbours` and `lm`."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any
+from unicodedata import east_asian_width
+
 import click
 
-COMMANDS: list[click.Command] = []
+from coursemine.cli import options
+from coursemine.cli.options import COUNT, PATH
+from coursemine.cli.terminal import show
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("corpus", type=PATH)
+@options.output("The file to write: word2vec text, or fastText binary if it ends in .bin.")
+@options.language
+@click.option("--dimensions", type=COUNT, default=100, help="Numbers in a vector.")
+@click.option("--window", type=COUNT, default=5, help="Words of context on each side.")
+@click.option("--epochs", type=COUNT, default=5, help="Passes over the corpus.")
+@click.option("--min-count", type=COUNT, default=5, help="Rarer words get no vector of their own.")
+@click.option("--threads", type=COUNT, default=1, help="Only one thread repeats exactly.")
+@click.option("--seed", type=int, default=0, help="Seeds the random numbers.")
+def vectors(corpus: Path, output: Path, **settings: Any) -> None:
+    """Train fastText word vectors on a corpus.
+
+    CORPUS is a harvest's folder, JSON Lines or text files. See the result with `neighbours`.
+    """
+    from coursemine.pipeline.lexical import train_vectors
+
+    result = train_vectors(corpus, output, **settings)
+    show(f"{result.vocabulary:,} vectors from {result.words:,} words: {result.path}")
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True)
+@click.option(
+    "--vectors",
+    "models",
+    type=PATH,
+    multiple=True,
+    required=True,
+    help="A file from `vectors`. Repeat it to compare models side by side.",
+)
+@click.option("-n", "count", type=COUNT, default=10, help="Neighbours to show. Default: 10.")
+def neighbours(words: tuple[str, ...], models: tuple[Path, ...], count: int) -> None:
+    """Show the nearest words to each word or quoted phrase."""
+    from coursemine.pipeline.lexical import find_neighbours
+
+    found = [find_neighbours(model, words, count=count) for model in models]
+    for position, word in enumerate(words):
+        columns = [
+            [f"{n.similarity:.2f} {n.word}" for n in by_word[word]] or ["(no similar word)"]
+            for by_word in found
+        ]
+        show(f"\n{word}" if position else word)
+        _show_table([list(map(str, models)), *zip_longest(*columns, fillvalue="")], indent="  ")
+
+
+def _show_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell + " " * (w - _width(cell)) for cell, w in zip(row, widths, strict=True))
+        show(indent + "   ".join(cells).rstrip())
+
+
+def _width(text: str) -> int:
+    """Terminal columns: a Chinese character takes two."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+COMMANDS: list[click.Command] = [vectors, neighbours]
