@@ -1,0 +1,82 @@
+"""Which of a dictionary's disciplines a course belongs to."""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coursemine.course.model import Course
+from coursemine.dictionary.model import Dictionary, discipline_key
+from coursemine.errors import CoursemineError
+from coursemine.language import Language, get_language
+
+logger = logging.getLogger(__name__)
+
+_MAX_INFERRED = 3
+_SHARE_OF_BEST = 0.6
+_SAMPLE_CHARACTERS = 400_000
+_RARE_ZIPF = 5.0
+
+
+def course_disciplines(
+    course: Course, dictionary: Dictionary, *, typed: Sequence[str] = ()
+) -> tuple[str, ...]:
+    """The course's disciplines as the dictionary spells them, inferred if it has none of those.
+
+    `typed` holds the user's --discipline values, which must all be known. Those that came with
+    the input may be from another scheme, so unknown ones are passed over. The result is empty if
+    nothing can be told: the dictionary has no disciplines, or none of its terms occurs.
+    """
+    if not dictionary.disciplines:
+        return ()
+    known = {discipline_key(name): name for name in dictionary.disciplines}
+    for name in typed:
+        if discipline_key(name) not in known:
+            close = get_close_matches(discipline_key(name), known, n=1)
+            hint = f" Did you mean '{known[close[0]]}'?" if close else ""
+            raise CoursemineError(
+                f"--discipline {name}: is not in the dictionary.{hint} "
+                f"Choose from: {', '.join(sorted(dictionary.disciplines))}."
+            )
+    given = {discipline_key(name): name for name in typed or course.disciplines}
+    if unknown := [name for key, name in given.items() if key not in known]:
+        logger.info("%s: the dictionary has no discipline %s.", course.name, " or ".join(unknown))
+    if named := tuple(known[key] for key in given if key in known):
+        return named
+    if inferred := infer_disciplines(course, dictionary):
+        logger.info(
+            "%s: the discipline seems to be %s. Give --discipline to choose.",
+            course.name,
+            " and ".join(inferred),
+        )
+    return inferred
+
+
+def infer_disciplines(course: Course, dictionary: Dictionary) -> tuple[str, ...]:
+    """The discipline that the course's terms point to most, and any that come close."""
+    scores = _votes(course, dictionary)
+    best = np.argsort(-scores, kind="stable")[:_MAX_INFERRED]
+    return tuple(
+        dictionary.disciplines[column]
+        for column in best
+        if scores[column] > _SHARE_OF_BEST * scores.max()
+    )
+
+
+def _votes(course: Course, dictionary: Dictionary) -> NDArray[np.float64]:
+    language = get_language(course.language)
+    matcher = dictionary.matcher(language)
+    counts = Counter(m.key for lecture in course.lectures for m in matcher.find(lecture.text))
+    votes = np.zeros(len(dictionary.disciplines))
+    for key, count in counts.items():
+        weight = math.log1p(count) * _rarity(key, language)
+        votes += weight * dictionary.probabilities_of(matcher.values[key])
+    return votes
+
+
+def _rarity(key: str, language: Language) -> float:
+    return max(_RARE_ZIPF - language.zipf(key), 0.1)

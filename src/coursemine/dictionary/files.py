@@ -1,0 +1,154 @@
+"""The two forms of a dictionary file, which are also those that DS-MOCE's authors released.
+
+Listed: rows `term,discipline,...`, with or without a header.
+Classified: a header `concept,<discipline>,...`, then each term and its probabilities.
+"""
+
+import re
+from itertools import chain, pairwise
+from pathlib import Path
+
+import numpy as np
+
+from coursemine.dictionary.model import Dictionary, discipline_key, normalised
+from coursemine.errors import CoursemineError
+from coursemine.storage.atomic import replacing
+from coursemine.storage.table import read_rows, write_table
+
+Row = tuple[int, list[str]]
+
+MAX_TERM_CHARACTERS = 300
+
+_HEADER_ROWS = 20  # titles and notes may stand above the header
+_TERM_HEADING = re.compile(r"(?:term|concept|word|name)s?|概念|术语|名词|词条", re.IGNORECASE)
+_DISCIPLINE_HEADING = re.compile(
+    r"(?:(?:discipline|field|subject|domain)s?|categor(?:y|ies)|学科|领域)?[ _]?\d*", re.IGNORECASE
+)
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?(?: ?%)?")
+_BETWEEN_DISCIPLINES = re.compile("[,;|，；、]")
+
+
+def read_dictionary(path: Path) -> Dictionary:
+    """Read either form. A term that has several rows gets the disciplines of them all."""
+    rows = _split_at_chinese_commas(read_rows(path))
+    for line, (term, *_) in rows:
+        if len(term) > MAX_TERM_CHARACTERS:
+            raise CoursemineError(
+                f"{path}, line {line}: the term is longer than the limit of "
+                f"{MAX_TERM_CHARACTERS} characters. Put one term at the start of each row."
+            )
+    header = _classified_header(rows)
+    dictionary = _listed(path, rows) if header is None else _classified(path, rows[header:])
+    if not dictionary.terms:
+        raise CoursemineError(f"{path}: has no terms. Write rows such as: entropy,physics")
+    return dictionary
+
+
+def write_dictionary(path: Path, dictionary: Dictionary) -> None:
+    """Replace `path`, in the classified form if the dictionary is classified, else as listed."""
+    with replacing(path) as scratch:
+        if dictionary.classified:
+            rows = (
+                [term, *(f"{probability:.4g}" for probability in probabilities.tolist())]
+                for term, probabilities in zip(
+                    dictionary.terms, dictionary.probabilities, strict=True
+                )
+            )
+            write_table(scratch, chain([["concept", *dictionary.disciplines]], rows))
+        else:
+            write_table(scratch, ([term, *names] for term, names in dictionary.listed().items()))
+
+
+def _split_at_chinese_commas(rows: list[Row]) -> list[Row]:
+    """A file typed with a Chinese keyboard has full-width commas and no others."""
+    if 2 * sum(len(cells) == 1 and "，" in cells[0] for _, cells in rows) <= len(rows):
+        return rows
+    return [(line, [c.strip() for c in ",".join(cells).split("，")]) for line, cells in rows]
+
+
+def _classified_header(rows: list[Row]) -> int | None:
+    """The place of the row of names that stands above a row of numbers."""
+    for place, ((_, upper), (_, lower)) in enumerate(pairwise(rows[:_HEADER_ROWS])):
+        names, numbers = list(filter(None, upper[1:])), list(filter(None, lower[1:]))
+        if any(map(_NUMBER.fullmatch, names)):
+            return None
+        if names and numbers and all(map(_NUMBER.fullmatch, numbers)):
+            return None if _is_listed_header(lower) else place
+    return None
+
+
+def _is_listed_header(cells: list[str]) -> bool:
+    """True of `term,discipline`, but not of `term,mathematics`."""
+    return bool(_TERM_HEADING.fullmatch(cells[0])) and all(
+        map(_DISCIPLINE_HEADING.fullmatch, cells[1:])
+    )
+
+
+def _listed(path: Path, rows: list[Row]) -> Dictionary:
+    header = None
+    for place, (_, cells) in enumerate(rows[:_HEADER_ROWS]):
+        if _is_listed_header(cells) and (place == 0 or any(cells[1:])):
+            header, rows = cells, rows[place + 1 :]
+            break
+    listed: dict[str, list[str]] = {}
+    names_in: dict[str, list[str]] = {}
+    for line, cells in rows:
+        if cells == header:
+            continue
+        names = listed.setdefault(_term(cells, path, line), [])
+        for cell in cells[1:]:
+            if cell not in names_in:
+                names_in[cell] = _discipline_names(cell, f"{path}, line {line}")
+            names += names_in[cell]
+    return Dictionary.from_listed(listed)
+
+
+def _discipline_names(cell: str, place: str) -> list[str]:
+    if _NUMBER.fullmatch(cell):
+        raise CoursemineError(
+            f"{place}: '{cell}' is a number, not a discipline. Write rows such as "
+            "`entropy,physics`, or put a header `concept,<discipline>,...` above probabilities."
+        )
+    return [name for part in _BETWEEN_DISCIPLINES.split(cell) if (name := " ".join(part.split()))]
+
+
+def _classified(path: Path, rows: list[Row]) -> Dictionary:
+    (header_line, header), *body = rows
+    names = {column: name for column, name in enumerate(header) if column and name}
+    if len(set(map(discipline_key, names.values()))) < len(names):
+        raise CoursemineError(f"{path}, line {header_line}: names a discipline twice. Remove one.")
+    empty = Dictionary.from_listed({"": names.values()})
+    weights: dict[str, np.ndarray] = {}
+    for line, cells in body:
+        if cells == header:
+            continue
+        place = f"{path}, line {line}"
+        if any(cell and column not in names for column, cell in enumerate(cells[1:], 1)):
+            raise CoursemineError(
+                f"{place}: has a value in a column with no discipline above it. "
+                "Name the column, or put the term in quotation marks if it holds a comma."
+            )
+        cells += [""] * (len(header) - len(cells))
+        row = np.array([_probability(cells[column], place) for column in names], np.float32)
+        term = _term(cells, path, line)
+        weights[term] = weights[term] + row if term in weights else row
+    probabilities = normalised(np.stack(list(weights.values())))
+    return Dictionary(tuple(weights), empty.disciplines, probabilities, classified=True)
+
+
+def _probability(cell: str, place: str) -> float:
+    try:
+        value = float(cell.removesuffix("%").replace(",", ".") or 0)
+    except ValueError:
+        value = -1
+    if cell.endswith("%"):
+        value /= 100
+    if not 0 <= value <= 1:
+        raise CoursemineError(f"{place}: '{cell}' is no probability. Give a number from 0 to 1.")
+    return value
+
+
+def _term(cells: list[str], path: Path, line: int) -> str:
+    if not cells[0]:
+        raise CoursemineError(f"{path}, line {line}: has no term in the first column. Add it.")
+    return cells[0]

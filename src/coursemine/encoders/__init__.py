@@ -1,0 +1,1 @@
+"""The one place that loads Hugging Face models. Torch is imported on first use."""

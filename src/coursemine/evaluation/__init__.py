@@ -1,0 +1,1 @@
+"""Scores against the labels that people gave, which nothing else may read."""
