@@ -15,6 +15,7 @@ class Concept:
 
     `lecture` (an id), `offset` (into its text) and `seconds` say where the concept is taught.
     `definition` quotes the lecturer, unless a person wrote one; it is empty if there is none.
+    `notes` holds the cells of any columns that a person added.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Concept:
     seconds: float | None = None
     definition: str = ""
     status: Status = ""
+    notes: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from coursemine.language.base import Language
+from coursemine.language.base import Language, Tokens
 
 Value = TypeVar("Value")
 
@@ -31,7 +31,10 @@ class TermMatcher(Generic[Value]):
 
     def find_all(self, text: str) -> Iterator[Match]:
         """Every match, overlapping or not, by start and then by length."""
-        units = self.language.units(text)
+        return self.scan(self.language.units(text))
+
+    def scan(self, units: Tokens) -> Iterator[Match]:
+        """Like `find_all`, in text that is already cut up."""
         keys = list(map(self.language.unit_key, units.texts))
         starts, ends = units.starts.tolist(), units.ends.tolist()
         for first, phrase in enumerate(keys):
