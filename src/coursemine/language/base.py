@@ -68,9 +68,9 @@ class Language(ABC):
     def unit_key(self, unit: str) -> str:
         """A unit or word without regard to case, number, width or script."""
 
+    @abstractmethod
     def key(self, term: str) -> str:
         """One string for all the spellings of a term, such as "Hash tables" and "hash table"."""
-        return self.separator.join(map(self.unit_key, self.units(" ".join(term.split())).texts))
 
     def sentences(self, text: str, pauses: Sequence[tuple[int, float]] = ()) -> list[Span]:
         """Sentence offsets. `pauses` holds (offset, seconds of silence before it), in order."""

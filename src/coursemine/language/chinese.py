@@ -42,6 +42,9 @@ class Chinese(Language):
         _, starts, ends = split_tokens(_UNITS, fold(text))
         return _as_written(text, starts.tolist(), ends.tolist())
 
+    def key(self, term: str) -> str:
+        return "".join(map(self.unit_key, _UNITS.findall(fold(" ".join(term.split())))))
+
     def tag(self, text: str) -> tuple[Tokens, list[str]]:
         starts, ends, tags = [], [], []
         runs = split_tokens(_RUNS, fold(text))

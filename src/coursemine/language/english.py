@@ -12,13 +12,13 @@ from coursemine.language.stop_words import ENGLISH_STOP_WORDS
 
 _LETTERS = r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*"
 _WORD = (
-    rf"{_LETTERS}(?:(?:[-‐‑'’_]|(?<=\d)[.,](?=\d)){_LETTERS})*"
+    rf"{_LETTERS}(?:(?:[-‐‑–'’_]|(?<=\d)[.,](?=\d)){_LETTERS})*"
     r"(?:(?<![^\W\d_]{3})(?<!\d)(?:\+\+?|#)(?![\w+#]))?"  # C++, B+, Na+, C#
 )
 _WORDS = re.compile(_WORD)
 # A line break is a token too, unless the sentence goes on in lower case.
 _TOKENS = re.compile(rf"({_WORD}|\S|\n(?![^\S\n]*[a-z]))")
-_JOINERS = re.compile("[-‐‑]")
+_JOINERS = re.compile("[-‐‑–]")
 _NUMBER = re.compile(r"[\d.,-]+(?:s|st|nd|rd|th)?")
 
 _EVERYDAY_ZIPF = 4.2  # above this, capitals make another word: OR, WHO, AIDS
@@ -58,6 +58,9 @@ class English(Language):
 
     def units(self, text: str) -> Tokens:
         return split_tokens(_TOKENS, text)
+
+    def key(self, term: str) -> str:
+        return " ".join(map(self.unit_key, _TOKENS.findall(" ".join(term.split()))))
 
     def tag(self, text: str) -> tuple[Tokens, list[str]]:
         """Each word's usual tag; the word before it decides between noun and verb."""

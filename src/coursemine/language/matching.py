@@ -1,6 +1,7 @@
 """Find known terms in text, whatever their case, number, spacing or script."""
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from coursemine.language.base import Language, Tokens
@@ -20,14 +21,19 @@ class TermMatcher(Generic[Value]):
     `values` maps each term's key to the value that was given first for it.
     """
 
-    def __init__(self, language: Language, terms: Iterable[tuple[str, Value]]) -> None:
+    def __init__(self, language: Language, terms: Iterable[tuple[str, Value]] = ()) -> None:
         self.language = language
         self.values: dict[str, Value] = {}
         self._prefixes: set[str] = set()
         for term, value in terms:
-            if key := language.key(term):
-                self.values.setdefault(key, value)
-                self._prefixes.update(self._prefixes_of(key))
+            self.add(language.key(term), value)
+
+    def add(self, key: str, value: Value) -> Value:
+        """Match this key too. Return its value, which is the earlier one if it had one."""
+        if key:
+            self._prefixes.update(self._prefixes_of(key))
+            return self.values.setdefault(key, value)
+        return value
 
     def find_all(self, text: str) -> Iterator[Match]:
         """Every match, overlapping or not, by start and then by length."""
@@ -53,8 +59,7 @@ class TermMatcher(Generic[Value]):
 
     def _prefixes_of(self, key: str) -> Iterator[str]:
         separator = self.language.separator
-        yield key
-        yield from (key[:end] for end in range(1, len(key)) if key.startswith(separator, end))
+        return accumulate(key.split(separator) if separator else key, lambda a, b: a + separator + b)
 
 
 def leftmost_longest(matches: Iterable[Match]) -> list[Match]:
