@@ -87,7 +87,7 @@ class WordVectors:
         if not total.any():
             return total
         # A mean of many words drifts to the centre, so move out as far as known words lie.
-        radius = np.sqrt(max(1 - self._centre @ self._centre, 0))
+        radius = max(1 - float(self._centre @ self._centre), 0) ** 0.5
         return _unit(self._centre + radius * _unit(total))
 
     @cached_property
