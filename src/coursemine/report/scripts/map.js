@@ -1,0 +1,92 @@
+// Pictures of where concepts are taught and where they come up again.
+
+const STRIP_BINS = 400;
+const MOST_BANDS = 60;
+const MOST_NAMED_BANDS = 8;
+const MAP_SIZES = [50, 100, 250];
+
+const percent = (share) => `${(share * 100).toFixed(2)}%`;
+const startOf = (lecture) => positionOf({ lecture, offset: 0 });
+const shareOf = (lecture) => lecture.text.length / (courseLength || 1);
+
+/** A background that shades every other lecture, unless they are too many to tell apart. */
+function lectureBands() {
+  if (lectures.length > MOST_BANDS) return "var(--wash)";
+  const stops = lectures.map((lecture) => {
+    const colour = lecture.index % 2 ? "var(--band)" : "var(--wash)";
+    return `${colour} 0 ${percent(startOf(lecture) + shareOf(lecture))}`;
+  });
+  return `linear-gradient(to right, ${stops})`;
+}
+
+/** The course from left to right, with a tick for each mention and a dot where it is taught. */
+function strip(concept) {
+  const bins = new Set(concept.mentions.map((one) => Math.round(positionOf(one) * STRIP_BINS)));
+  const ticks = svg("svg", { viewBox: `0 0 ${STRIP_BINS} 1`, preserveAspectRatio: "none" });
+  ticks.append(svg("path", { d: [...bins].map((bin) => `M${bin} 0v1`).join("") }));
+  const dot = concept.taught && el("i.dot", { style: `left:${percent(positionOf(concept.taught))}` });
+  // The concept's own page offers the same places to a keyboard or a screen reader.
+  const attributes = { "aria-hidden": "true", onpointermove: explain, onclick: follow };
+  const picture = el("div.strip", attributes, ticks, dot);
+
+  function nearest(event) {
+    const box = picture.getBoundingClientRect();
+    const distance = (place) => Math.abs(positionOf(place) - (event.clientX - box.left) / box.width);
+    if (dot && (event.target === dot || !concept.mentions.length)) return concept.taught;
+    return concept.mentions.reduce((a, b) => (a && distance(a) <= distance(b) ? a : b), null);
+  }
+  function explain(event) {
+    const place = nearest(event);
+    if (place) picture.title = `${place.lecture.title} ${timeLink(place)?.textContent ?? ""}`;
+  }
+  function follow(event) {
+    const place = nearest(event);
+    if (place) location.hash = lectureAddress(place);
+  }
+  return picture;
+}
+
+function svg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+/** Labels to go above strips: titles for a few lectures, and well-spaced numbers for many. */
+function axis() {
+  const named = lectures.length <= MOST_NAMED_BANDS;
+  const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => lectures.length / size <= 12);
+  let free = 0;
+  const labels = lectures.map((lecture) => {
+    const [number, left] = [lecture.index + 1, startOf(lecture)];
+    if (!named && ((number > 1 && number % (step ?? 1000)) || left < free || left > 0.94)) return null;
+    free = left + 0.08;
+    const style = `left:${percent(left)}${named ? `;width:${percent(shareOf(lecture))}` : ""}`;
+    const name = named ? lecture.title : `${number}`;
+    return el("span", { style, title: lecture.title, "data-number": number }, el("span", name));
+  });
+  return el("div.axis", { "aria-hidden": "true" }, labels);
+}
+
+const legend = () =>
+  el("p.legend.small.muted", el("i.dot"), say("taught_here"), el("i.tick"), say("mentioned"));
+
+function mapView() {
+  const keys = concepts.filter(isKey);
+  const sizes = MAP_SIZES.filter((size) => size < keys.length).map((n) => [n, say("top", { n })]);
+  const size = dropDown(say("show"), [...sizes, [keys.length, say("key_concepts")]], update);
+  const rows = el("div");
+  const row = (concept) => el("li.map-row", conceptLink(concept), strip(concept));
+  function update() {
+    fill(rows, longList(inTeachingOrder(keys.slice(0, Number(size.value))), row, 500));
+  }
+  update();
+  if (!keys.length) return el("p.about.muted", say("no_concepts"));
+  return el(
+    "section.map",
+    el("p.about.muted", say("map_about")),
+    el("div.map-key", legend(), sizes.length > 0 && el("div.toolbar", size)),
+    el("div.map-row.map-axis", el("span.small.muted", say("lecture")), axis()),
+    rows,
+  );
+}
