@@ -1,0 +1,162 @@
+"""From lectures to the tensors that a network reads."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from coursemine.dictionary.model import Dictionary, Probabilities
+from coursemine.language import Language, Span
+from coursemine.language.matching import leftmost_longest
+from coursemine.tagger.pieces import UNKNOWN, Ints, Pieces, Window, cut_into_pieces
+
+WIDTH = 64  # pieces in a row, with the special tokens
+
+
+@dataclass(frozen=True, eq=False)
+class Example:
+    """One lecture. `tags` and `term` have an entry for each piece.
+
+    `term` is a row of `disciplines`, where row 0 is for pieces outside any dictionary match.
+    `matches` has the first and last piece of every match of several words, sorted.
+    """
+
+    pieces: Pieces
+    is_head: np.ndarray
+    tags: Ints
+    term: Ints
+    disciplines: Probabilities
+    matches: Ints
+
+
+class Passage(NamedTuple):
+    example: Example
+    window: Window
+
+    @property
+    def length(self) -> int:
+        return self.window.stop - self.window.start
+
+
+class Batch(NamedTuple):
+    """Rows of pieces. `words` marks the pieces that carry a tag, and `tags` lists theirs."""
+
+    ids: Tensor
+    attended: Tensor
+    words: Tensor
+    tags: Tensor
+    disciplines: Tensor  # rows × pieces × disciplines: the paper's U at each piece
+    matches: Tensor  # rows × most matches × (first piece, last piece), padded with -1
+
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(tensor.to(device) for tensor in self))
+
+
+class Reader:
+    """Prepares text for one network. Give a dictionary only if the network looks at matches.
+
+    Features come from the dictionary's matches alone, whatever their discipline. The authors'
+    code took them from the file's own tags, which let the answers into the input.
+    """
+
+    def __init__(self, tokenizer: Any, language: Language, dictionary: Dictionary | None) -> None:
+        self.tokenizer, self.language, self.dictionary = tokenizer, language, dictionary
+        # Reading a dictionary back from its file may list its disciplines in another order.
+        self._columns = np.argsort(dictionary.disciplines if dictionary else ())
+        framed = tokenizer("a")
+        inner = [place for place, word in enumerate(framed.word_ids()) if word is not None]
+        self._opening = framed["input_ids"][: inner[0]]
+        self._closing = framed["input_ids"][inner[-1] + 1 :]
+        self.frame = len(self._opening) + len(self._closing)
+
+    def passages(
+        self, text: str, spans: Iterable[Span] = (), doubtful: Iterable[Span] = ()
+    ) -> list[Passage]:
+        """The windows of a lecture, with `spans` as its labels and none for the `doubtful`."""
+        pieces = cut_into_pieces(text, self.tokenizer, self.language)
+        is_head, tags = np.zeros(len(pieces.ids), bool), np.full(len(pieces.ids), UNKNOWN)
+        is_head[pieces.heads], tags[pieces.heads] = True, pieces.tags(spans, doubtful)
+        example = Example(pieces, is_head, tags, *self._features(pieces))
+        return [Passage(example, window) for window in pieces.windows(WIDTH - self.frame)]
+
+    def batch(self, rows: Sequence[Sequence[Passage]], width: int = WIDTH) -> Batch:
+        """Lay out each row's passages one after another, each between its special tokens."""
+        ids = np.full((len(rows), width), self.tokenizer.pad_token_id or 0, np.int64)
+        attended, words = np.zeros((2, *ids.shape), bool)
+        tags = np.full(ids.shape, UNKNOWN)
+        disciplines = np.zeros((*ids.shape, len(self._columns)), np.float32)
+        matches = []
+        for row, passages in enumerate(rows):
+            used, found = 0, []
+            for example, (start, stop, _, _) in passages:
+                framed = [*self._opening, *example.pieces.ids[start:stop].tolist(), *self._closing]
+                ids[row, used : used + len(framed)] = framed
+                shift = used + len(self._opening) - start
+                place = np.s_[row, start + shift : stop + shift]
+                words[place], tags[place] = example.is_head[start:stop], example.tags[start:stop]
+                disciplines[place] = example.disciplines[example.term[start:stop]]
+                begun = example.matches[slice(*example.matches[:, 0].searchsorted([start, stop]))]
+                found.append(begun[begun[:, 1] < stop] + shift)
+                used += len(framed)
+            attended[row, :used] = True
+            matches.append(torch.from_numpy(np.concatenate(found)))
+        arrays = map(torch.from_numpy, (ids, attended, words, tags[words], disciplines))
+        padded = torch.nn.utils.rnn.pad_sequence(matches, batch_first=True, padding_value=-1)
+        return Batch._make([*arrays, padded])
+
+    def _features(self, pieces: Pieces) -> tuple[Ints, Probabilities, Ints]:
+        term = np.zeros(len(pieces.ids), np.int64)
+        disciplines = [np.zeros(len(self._columns), np.float32)]
+        if self.dictionary is None:
+            return term, np.stack(disciplines), np.zeros((0, 2), np.int64, order="F")
+        matcher = self.dictionary.matcher(self.language)
+        matches = list(matcher.find_all(pieces.text))
+        chosen = leftmost_longest(matches)
+        rows: dict[str, int] = {}
+        places = pieces.pieces_of(pieces.words_of(match[:2] for match in chosen))
+        for match, (start, stop) in zip(chosen, places.tolist(), strict=True):
+            term[start:stop] = rows.setdefault(match.key, len(rows) + 1)
+        disciplines += [self.dictionary.probabilities_of(matcher.values[key]) for key in rows]
+        words = pieces.words_of(match[:2] for match in matches)
+        phrases = pieces.pieces_of(words[words[:, 1] - words[:, 0] > 1]) - [0, 1]
+        return term, np.stack(disciplines)[:, self._columns], np.asfortranarray(phrases)
+
+
+class TrainingBatches:
+    """An endless shuffle of full rows. Every batch has one shape, and depends only on its number.
+
+    So a resumed run, and each process of a distributed one, can compute its own.
+    """
+
+    def __init__(self, reader: Reader, passages: Sequence[Passage], size: int, seed: int) -> None:
+        self.reader, self.size, self.seed = reader, size, seed
+        self.rows = _packed(passages, reader.frame)
+        self._epoch, self._order = -1, np.arange(0)
+
+    def __getitem__(self, number: int) -> Batch:
+        places = range(number * self.size, (number + 1) * self.size)
+        return self.reader.batch([self._row(*divmod(place, len(self.rows))) for place in places])
+
+    def _row(self, epoch: int, place: int) -> list[Passage]:
+        if epoch != self._epoch:
+            shuffler = np.random.default_rng([self.seed, epoch])
+            self._epoch, self._order = epoch, shuffler.permutation(len(self.rows))
+        return self.rows[int(self._order[place])]
+
+
+def _packed(passages: Sequence[Passage], frame: int) -> list[list[Passage]]:
+    """Best-fit packing, so that short lectures share a row and little of a batch is padding."""
+    rows: list[list[Passage]] = []
+    with_room: list[list[list[Passage]]] = [[] for _ in range(WIDTH + 1)]
+    for passage in sorted(passages, key=lambda passage: -passage.length):
+        needed = passage.length + frame
+        room = next((room for room in range(needed, WIDTH) if with_room[room]), WIDTH)
+        if room == WIDTH:
+            rows.append([])
+        row = rows[-1] if room == WIDTH else with_room[room].pop()
+        row.append(passage)
+        with_room[room - needed].append(row)
+    return rows

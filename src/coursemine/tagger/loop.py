@@ -1,0 +1,96 @@
+"""The one training loop, on a CPU, a GPU or several, as accelerate is configured."""
+
+import time
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+import torch
+from accelerate import Accelerator, DistributedDataParallelKwargs
+from accelerate.utils import broadcast
+
+from coursemine.errors import CoursemineError
+from coursemine.progress import progress
+from coursemine.tagger.batches import TrainingBatches
+from coursemine.tagger.checkpoint import Checkpoint, Position
+from coursemine.tagger.recipes import Recipe
+from coursemine.tagger.schedule import Clock, rate_at
+
+CHECKPOINT_SECONDS = 30.0
+_RATE_TIMES_WIDTH = 0.15  # wider encoders need smaller steps
+_NEW_LAYER_SPEED = 10  # layers that start from nothing learn this much faster
+_MAX_GRADIENT_NORM = 1.0
+
+
+def start_accelerator() -> Accelerator:
+    # FLAT leaves the encoder's own head unused, and teachers are the same in every process.
+    shared = DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)
+    return Accelerator(kwargs_handlers=[shared])
+
+
+def fit(
+    recipe: Recipe, batches: TrainingBatches, accelerator: Accelerator, checkpoint: Checkpoint
+) -> Position:
+    """Train for the settings' steps or minutes, from the checkpoint if it is this run's."""
+    settings = recipe.settings
+    wrapped, optimiser = accelerator.prepare(recipe, _optimiser(recipe))
+    position = checkpoint.restore(recipe, optimiser)
+    began, saved = time.monotonic() - position.seconds, time.monotonic()
+    wrapped.train()
+    for step in _numbered(position.steps, settings.steps, accelerator):
+        clock = Clock(position.share, _spent(recipe, position, accelerator))
+        if clock.now >= 1:
+            break
+        # Each step seeds itself, so a resumed run ends where an unbroken one would.
+        _seed(settings.seed, step)
+        recipe.begin_step(clock)
+        if any(clock.strikes(phase.start) for phase in recipe.phases):
+            optimiser.state.clear()
+        for group in optimiser.param_groups:
+            group["lr"] = group["peak"] * rate_at(clock.now, recipe.phases)
+        _seed(settings.seed, step, accelerator.process_index + 1)
+        batch = batches[step * accelerator.num_processes + accelerator.process_index]
+        loss = wrapped(batch.to(accelerator.device), clock)
+        if not loss.isfinite():
+            raise CoursemineError(f"Training diverged at step {step + 1}. Lower --learning-rate.")
+        accelerator.backward(loss)
+        accelerator.clip_grad_norm_(recipe.parameters(), _MAX_GRADIENT_NORM)
+        optimiser.step()
+        optimiser.zero_grad()
+        position = Position(step + 1, time.monotonic() - began, clock.now)
+        if accelerator.is_main_process and time.monotonic() - saved >= CHECKPOINT_SECONDS:
+            checkpoint.save(recipe, optimiser, position)
+            saved = time.monotonic()
+    return position
+
+
+def _optimiser(recipe: Recipe) -> torch.optim.Optimizer:
+    encoder = recipe.student.classifier
+    peak = recipe.settings.learning_rate or _RATE_TIMES_WIDTH / encoder.config.hidden_size
+    inside_encoder = f"classifier.{encoder.base_model_prefix}."
+    trained = {name: p for name, p in recipe.named_parameters() if p.requires_grad}
+    pretrained = [p for name, p in trained.items() if inside_encoder in name]
+    new = [p for name, p in trained.items() if inside_encoder not in name]
+    groups = [
+        {"params": pretrained, "peak": peak},
+        {"params": new, "peak": peak * _NEW_LAYER_SPEED},
+    ]
+    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=1e-4, fused=True)
+
+
+def _numbered(first: int, steps: int | None, accelerator: Accelerator) -> Iterator[int]:
+    if not accelerator.is_main_process:
+        return count(first)
+    return progress(count(first), "Training", total=steps and steps - first, unit="step")
+
+
+def _spent(recipe: Recipe, position: Position, accelerator: Accelerator) -> float:
+    """The share of the budget that is gone. The main process's watch counts for all."""
+    if recipe.settings.minutes is None:
+        return position.steps / (recipe.settings.steps or 1)
+    seconds = broadcast(torch.tensor(position.seconds, device=accelerator.device))
+    return float(seconds) / 60 / recipe.settings.minutes
+
+
+def _seed(*numbers: int) -> None:
+    torch.manual_seed(int(np.random.SeedSequence(numbers).generate_state(1)[0]))

@@ -1,0 +1,98 @@
+"""A network with what it needs to read text: building, saving, loading and using one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
+
+from coursemine.dictionary.model import Dictionary
+from coursemine.encoders.token_classifier import load_classifier, new_classifier, save_classifier
+from coursemine.errors import CoursemineError
+from coursemine.language import Span, get_language
+from coursemine.tagger.batches import Example, Passage, Reader
+from coursemine.tagger.lattice import LatticeNetwork
+from coursemine.tagger.network import Network
+from coursemine.tagger.pieces import OUTSIDE, TAGS, Ints
+from coursemine.tagger.settings import Settings
+from coursemine.tagger.store import Design, model_design, model_dictionary
+
+_ADDITIONS = "additions.safetensors"  # the weights that transformers knows nothing of
+_ROWS = 16  # of a batch when tagging: more would fall out of a CPU's cache
+
+
+@dataclass(frozen=True)
+class Tagger:
+    design: Design
+    network: Network
+    reader: Reader
+
+    @classmethod
+    def untrained(cls, settings: Settings, language: str, dictionary: Dictionary | None) -> Self:
+        torch.manual_seed(settings.seed)
+        disciplines = len(dictionary.disciplines) if dictionary and settings.embedding else 0
+        design = Design(language, disciplines, lattice=settings.recipe == "flat")
+        parts = new_classifier(str(settings.encoder), TAGS, settings.layers)
+        return cls._assembled(design, parts, dictionary if design.reads_matches else None)
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        design = model_design(folder)
+        dictionary = model_dictionary(folder) if design.reads_matches else None
+        tagger = cls._assembled(design, load_classifier(folder), dictionary)
+        try:
+            additions = load_file(folder / _ADDITIONS)
+            for name, tensor in tagger._additions().items():
+                tensor.copy_(additions[name])
+        except (OSError, SafetensorError, KeyError, RuntimeError):
+            raise CoursemineError(
+                f"{folder / _ADDITIONS}: is missing or damaged. Copy the model again."
+            ) from None
+        if torch.cuda.is_available():
+            tagger.network.cuda()
+        return tagger
+
+    def save(self, folder: Path) -> None:
+        save_classifier(folder, self.network.classifier, self.reader.tokenizer)
+        (folder / _ADDITIONS).write_bytes(save(self._additions()))
+
+    @torch.inference_mode()
+    def spans(self, texts: Sequence[str]) -> list[list[Span]]:
+        """The concepts in each text. Tags are joined across windows before spans are read off."""
+        self.network.eval()
+        lectures = list(map(self.reader.passages, texts))
+        passages = sorted((p for lecture in lectures for p in lecture), key=lambda p: -p.length)
+        tags = {
+            p.example: np.full_like(p.example.tags, OUTSIDE) for p, *_ in filter(None, lectures)
+        }
+        for first in range(0, len(passages), _ROWS):
+            self._tag(passages[first : first + _ROWS], tags)
+        examples = (lecture[0].example if lecture else None for lecture in lectures)
+        return [e.pieces.spans(tags[e][e.is_head]) if e else [] for e in examples]
+
+    def _tag(self, passages: Sequence[Passage], tags: dict[Example, Ints]) -> None:
+        width = passages[0].length + self.reader.frame
+        batch = self.reader.batch([[passage] for passage in passages], width)
+        decoded = self.network.decode(batch.to(self.network.discipline_vectors.device)).cpu()
+        for (example, window), found in zip(
+            passages, decoded.split(batch.words.sum(1).tolist()), strict=True
+        ):
+            heads = window.start + np.flatnonzero(example.is_head[window.start : window.stop])
+            own = (window.own_start <= heads) & (heads < window.own_stop)
+            tags[example][heads[own]] = found.numpy()[own]
+
+    def _additions(self) -> dict[str, torch.Tensor]:
+        weights = self.network.state_dict().items()
+        return {name: tensor for name, tensor in weights if not name.startswith("classifier.")}
+
+    @classmethod
+    def _assembled(
+        cls, design: Design, parts: tuple[object, object], dictionary: Dictionary | None
+    ) -> Self:
+        classifier, tokenizer = parts
+        network = (LatticeNetwork if design.lattice else Network)(classifier, design.disciplines)
+        return cls(design, network, Reader(tokenizer, get_language(design.language), dictionary))

@@ -1,0 +1,116 @@
+"""A text as an encoder's word pieces, and the way between spans of text and tags on words."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coursemine.language import Language, Span
+
+Ints = NDArray[np.int64]
+
+TAGS = ("O", "B-CONCEPT", "I-CONCEPT")
+OUTSIDE, BEGIN, INSIDE = range(len(TAGS))
+UNKNOWN = -100  # a tag that no loss looks at
+
+_MARGIN = 6  # pieces of context on each side of what a window tags
+_PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
+_POSSESSIVE = ("'s", "’s")
+
+
+class Window(NamedTuple):
+    """A run of pieces that the encoder reads at once, and the part that it is trusted to tag."""
+
+    start: int
+    stop: int
+    own_start: int
+    own_stop: int
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """`ids` has an entry for each piece. The other arrays have one for each word.
+
+    A word is one of the language's units (in Chinese, a character), or several if a piece joins
+    them. It carries its tag on the piece `heads`, and stands at `starts` to `ends` in `text`.
+    """
+
+    text: str
+    ids: Ints
+    heads: Ints
+    starts: Ints
+    ends: Ints
+
+    def words_of(self, spans: Iterable[Span]) -> Ints:
+        """For each span, a row of the first word that it touches and the one past the last."""
+        starts, ends = np.array(list(spans), np.int64).reshape(-1, 2).T
+        first = np.searchsorted(self.ends, starts, side="right")
+        return np.column_stack([first, np.searchsorted(self.starts, ends)])
+
+    def pieces_of(self, words: Ints) -> Ints:
+        """The first piece of each word, where one past the last word is one past the last piece."""
+        return np.append(self.heads, len(self.ids))[words]
+
+    def tags(self, spans: Iterable[Span], doubtful: Iterable[Span] = ()) -> Ints:
+        """A tag for each word. Of overlapping spans, the leftmost and longest wins."""
+        tags = np.full(len(self.heads), OUTSIDE)
+        for first, stop in self.words_of(doubtful).tolist():
+            tags[first:stop] = UNKNOWN
+        taken = 0
+        for first, stop in self.words_of(sorted(spans, key=lambda s: (s[0], -s[1]))).tolist():
+            if taken <= first < stop:
+                tags[first], tags[first + 1 : stop], taken = BEGIN, INSIDE, stop
+        return tags
+
+    def spans(self, tags: Ints) -> list[Span]:
+        """The spans that `tags` mark, where an I with no span to continue begins one."""
+        spans: list[Span] = []
+        previous = -2
+        tagged = np.flatnonzero(tags > OUTSIDE)
+        columns = (tagged, tags[tagged], self.starts[tagged], self.ends[tagged])
+        for word, tag, start, end in zip(*(column.tolist() for column in columns), strict=True):
+            if (
+                tag == INSIDE
+                and word == previous + 1
+                and not _PARAGRAPH_BREAK.search(self.text, spans[-1][1], start)
+            ):
+                start = spans.pop()[0]
+            spans.append((start, end))
+            previous = word
+        return [
+            (start, end - 2 * self.text.endswith(_POSSESSIVE, start + 1, end))
+            for start, end in spans
+            if any(map(str.isalpha, self.text[start:end]))
+        ]
+
+    def windows(self, size: int) -> Iterator[Window]:
+        """Windows of at most `size` pieces. They overlap, and each piece is the own of just one."""
+        start = own_start = 0
+        while start + size < len(self.ids):
+            stop = self._word_start_near(start + size)
+            yield Window(start, stop, own_start, stop - _MARGIN)
+            own_start = stop - _MARGIN
+            start = self._word_start_near(own_start - _MARGIN)
+        if len(self.ids):
+            yield Window(start, len(self.ids), own_start, len(self.ids))
+
+    def _word_start_near(self, piece: int) -> int:
+        head = int(self.heads[np.searchsorted(self.heads, piece, side="right") - 1])
+        return head if piece - head <= _MARGIN else piece
+
+
+def cut_into_pieces(text: str, tokenizer: Any, language: Language) -> Pieces:
+    """Tokenise `text` as a whole, so that the model sees what any other program would show it."""
+    units = language.units(text)
+    encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)
+    offsets = np.array(encoded["offset_mapping"], np.int64).reshape(-1, 2)
+    first_unit = np.searchsorted(units.ends, offsets[:, 0], side="right")
+    kept = first_unit < len(units.ends)  # all but pieces of white space at the very end
+    ids, first_unit = np.array(encoded["input_ids"], np.int64)[kept], first_unit[kept]
+    last_unit = np.maximum(np.searchsorted(units.starts, offsets[kept, 1]) - 1, first_unit)
+    heads = np.flatnonzero(first_unit > np.append(-1, last_unit[:-1]))
+    tails = np.append(heads, len(ids))[1:] - 1
+    return Pieces(text, ids, heads, units.starts[first_unit[heads]], units.ends[last_unit[tails]])

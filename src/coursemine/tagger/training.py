@@ -1,0 +1,56 @@
+"""From labelled text to a model's folder."""
+
+import math
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from coursemine.dictionary.model import Dictionary
+from coursemine.storage.atomic import locked, publishing
+from coursemine.storage.manifest import digest
+from coursemine.tagger.batches import TrainingBatches
+from coursemine.tagger.checkpoint import Checkpoint
+from coursemine.tagger.labels import Labelled
+from coursemine.tagger.loop import fit, start_accelerator
+from coursemine.tagger.model import Tagger
+from coursemine.tagger.recipes import RECIPES
+from coursemine.tagger.settings import DEFAULTS, Settings
+from coursemine.tagger.store import CHECKPOINT, Training, describe_model
+
+_MOST_EPOCHS, _FEWEST_STEPS = 10, 100  # of the default schedule, on a short course
+
+
+def train_model(
+    texts: Sequence[Labelled],
+    language: str,
+    dictionary: Dictionary | None,
+    settings: Settings,
+    folder: Path,
+    sources: dict[str, Any],
+) -> Training:
+    """Train and save. `sources` goes into the manifest, and says what the texts were made from."""
+    accelerator = start_accelerator()
+    with locked(folder) if accelerator.is_main_process else nullcontext():
+        settings = settings.completed(language)
+        tagger = Tagger.untrained(settings, language, dictionary)
+        passages = [passage for text in texts for passage in tagger.reader.passages(*text)]
+        batches = TrainingBatches(tagger.reader, passages, settings.batch_size, settings.seed)
+        epoch = len(batches.rows) / settings.batch_size / accelerator.num_processes
+        if not settings.steps and not settings.minutes:
+            enough = max(math.ceil(_MOST_EPOCHS * epoch), _FEWEST_STEPS)
+            settings = replace(settings, steps=min(DEFAULTS[language].steps, enough))
+
+        run = digest([texts, asdict(settings), sources, accelerator.num_processes])
+        recipe = RECIPES[settings.recipe](tagger.network, settings, tagger.reader.tokenizer)
+        end = fit(recipe, batches, accelerator, Checkpoint(folder / CHECKPOINT, run))
+        labels = sum(len(text.spans) for text in texts)
+        training = Training(len(texts), labels, end.steps, round(end.steps / epoch, 2))
+        if accelerator.is_main_process:
+            with publishing(folder) as staging:
+                replace(tagger, network=recipe.result().cpu()).save(staging)
+                describe_model(staging, tagger.design, dictionary, settings, training, sources)
+            (folder / CHECKPOINT).unlink(missing_ok=True)
+    accelerator.end_training()
+    return training
