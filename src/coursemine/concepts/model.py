@@ -32,15 +32,39 @@ class Concept:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """All that people have said about one concept. None leaves a field to the ranker.
+
+    `subject` is the concept's name before any correction, which is how a later run finds it.
+    """
+
+    subject: str
+    name: str | None = None
+    added_aliases: tuple[str, ...] = ()
+    removed_aliases: tuple[str, ...] = ()
+    tier: Tier | None = None
+    definition: str | None = None
+    status: Status = ""
+    notes: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def shown_as(self) -> str:
+        return self.name or self.subject
+
+
+@dataclass(frozen=True)
 class Glossary:
     """A course's concepts, best first, and the mentions of its `key` and `term` tiers.
 
-    Dropped concepts stay in `concepts`, but have no mentions.
+    Dropped concepts stay in `concepts`, but have no mentions. `ranked` holds the rows as they
+    were before the `edits`.
     """
 
     course: Course
     concepts: tuple[Concept, ...] = field(repr=False)
     mentions: tuple[Mention, ...] = field(repr=False)
+    ranked: tuple[Concept, ...] = field(default=(), repr=False)
+    edits: tuple[Edit, ...] = field(default=(), repr=False)
 
     def tier(self, *tiers: Tier) -> list[Concept]:
         """The concepts of these tiers that nobody has dropped."""

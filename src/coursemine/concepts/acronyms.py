@@ -1,0 +1,88 @@
+"""Join an acronym to its long form, where the course links the two."""
+
+from collections import Counter, defaultdict
+
+import numpy as np
+
+from coursemine.concepts.occurrences import Occurrences
+from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.transcript import Transcript
+
+_REACH = 4  # tokens between the two, as in "BST, which stands for"
+_EVERYDAY_ZIPF = 3.6  # without capitals, a commoner word is no acronym
+_SILENT = frozenset({"of", "the", "and", "in", "to", "per"})
+_CHINESE_LINKS = frozenset({"(", "简称", "缩写"})
+
+
+def link_acronyms(transcript: Transcript, found: Occurrences) -> dict[str, str]:
+    """Map the key of each acronym to the key of the one long form that it stands beside."""
+    language = transcript.language
+    capitals = transcript.of_forms(lambda form: sum(map(str.isupper, form)) > 1)
+    rare = transcript.of_keys(lambda key: len(key) <= 6 and language.zipf(key) < _EVERYDAY_ZIPF)
+    latin = transcript.of_keys(lambda key: 2 <= len(key) <= 7 and key.isascii() and key.isalpha())
+    shorts = np.flatnonzero(latin & (capitals | rare) & transcript.is_content)
+    ends = np.cumsum(np.isin(token_roles(transcript)[0], roles("END")))
+
+    spelled_by: dict[str, list[int]] = defaultdict(list)
+    wanted = {transcript.keys[key].lower() for key in np.unique(transcript.key[shorts])}
+    for term, key in enumerate(found.keys):
+        if " " in key:
+            for initials in _initials(key) & wanted:
+                spelled_by[initials].append(term)
+
+    votes: dict[str, Counter[str]] = defaultdict(Counter)
+    for position in shorts.tolist():
+        short = transcript.keys[transcript.key[position]]
+        for term in spelled_by.get(short.lower(), ()):
+            own = slice(found.earliest[term], found.earliest[term] + found.counts[term])
+            first, last = found.first[own], found.last[own]
+            nearest = np.searchsorted(first, position)
+            for other in (*last[max(nearest - 1, 0) : nearest], *first[nearest : nearest + 1]):
+                if 0 < abs(other - position) <= _REACH + 1 and ends[other] == ends[position]:
+                    votes[short][found.keys[term]] += 1
+    if not language.separator:
+        for short, long in _chinese_pairs(transcript, found, shorts[capitals[shorts]].tolist()):
+            votes[short][long] += 1
+    return {short: longs.most_common(1)[0][0] for short, longs in votes.items() if _clear(longs)}
+
+
+def merge(found: Occurrences, long_forms: dict[str, str]) -> Occurrences:
+    keys = [long_forms.get(key, key) for key in found.keys]
+    return Occurrences.grouped(keys, found.term, found.first, found.last)
+
+
+def _initials(key: str) -> set[str]:
+    words = key.lower().split()
+    return {
+        "".join([word[0] for word in words]),
+        "".join([word[0] for word in words if word not in _SILENT]),
+    }
+
+
+def _clear(votes: Counter[str]) -> bool:
+    """An acronym with two meanings in one course keeps a row of its own."""
+    (best, count), *others = votes.most_common()
+    return all(count > 2 * n or set(best.split()) & set(other.split()) for other, n in others)
+
+
+def _chinese_pairs(
+    transcript: Transcript, found: Occurrences, shorts: list[int]
+) -> list[tuple[str, str]]:
+    """Initials cannot be checked, so the link must be plain: 二叉搜索树（BST）, 简称BST."""
+
+    def word(position: int) -> str:
+        return transcript.keys[transcript.key[position]]
+
+    by_end = np.argsort(found.last, kind="stable")
+    lasts = found.last[by_end]
+    pairs = []
+    for position in shorts:
+        link = position - 2 if word(position - 1) in ("为", "是", "作") else position - 1
+        if word(link) not in _CHINESE_LINKS or (word(link) == "(" and word(position + 1) != ")"):
+            continue
+        last = next((at for at in range(link - 1, link - 4, -1) if transcript.is_content[at]), 0)
+        ending = by_end[np.searchsorted(lasts, last) : np.searchsorted(lasts, last, "right")]
+        if terms := [t for t in found.term[ending].tolist() if not found.keys[t].isascii()]:
+            best = max(terms, key=lambda t: (found.counts[t] > 1, len(found.keys[t])))
+            pairs.append((word(position), found.keys[best]))
+    return pairs

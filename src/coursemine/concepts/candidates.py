@@ -1,0 +1,115 @@
+"""Every phrase that might be a concept: generous, since the ranker does the choosing."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from coursemine.concepts.chatter import is_chatter
+from coursemine.concepts.occurrences import Occurrences
+from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.transcript import Flags, Ints, Transcript
+from coursemine.language import WordClass
+from coursemine.language.matching import Match
+
+MAX_TOKENS = 5
+MAX_CHARACTERS = 60
+MAX_CHINESE_CHARACTERS = 12
+
+# Stop words that terms may hold: "rule of law", "checks and balances", "tragedy of the commons".
+_LINKS = frozenset({"of", "the", "and", "per", "in", "to"})
+_COMMON_LINK = "of"
+
+
+def find_candidates(transcript: Transcript) -> Occurrences:
+    """All occurrences of each phrase that looks like a term somewhere in the course."""
+    keys: list[str] = []
+    terms, firsts, lasts = [], [], []
+    words = np.array(transcript.keys, object)
+    looks_like_term = _Shapes(transcript)
+    for length, phrase, first in _phrases(transcript):
+        last = first + length - 1
+        kept = looks_like_term(phrase, first, last)[phrase]
+        phrase, first, last = phrase[kept], first[kept], last[kept]
+        _, sample, term = np.unique(phrase, return_index=True, return_inverse=True)
+        terms.append(term + len(keys))
+        spelled = words[transcript.key[first[sample, None] + np.arange(length)]]
+        keys += map(transcript.language.separator.join, spelled.tolist())
+        firsts.append(first)
+        lasts.append(last)
+    term, first, last = map(np.concatenate, (terms, firsts, lasts))
+    kept = np.array([_is_nameable(key, transcript) for key in keys], bool)[term]
+    return Occurrences.grouped(keys, term[kept], first[kept], last[kept])
+
+
+def from_matches(transcript: Transcript, matches: Iterable[tuple[int, Match]]) -> Occurrences:
+    """Occurrences from matches in the text of the lectures with these numbers."""
+    found = list(matches)
+    spans = np.array([(n, match.start, match.end) for n, match in found], np.int64).reshape(-1, 3)
+    keys = [match.key for _, match in found]
+    return Occurrences.grouped(keys, np.arange(len(keys)), *transcript.covering(*spans.T))
+
+
+def _phrases(transcript: Transcript) -> Iterator[tuple[int, Ints, Ints]]:
+    """For each length: a number for each distinct phrase, and the token where it starts."""
+    content = transcript.is_content
+    inside = content | transcript.of_keys(_LINKS.__contains__)
+    first = np.flatnonzero(content)
+    phrase = transcript.key[first]
+    yield 1, phrase, first
+    for length in range(2, MAX_TOKENS + 1):
+        grows = inside[first + length - 1]
+        first = first[grows]
+        longer = phrase[grows] << 32 | transcript.key[first + length - 1]
+        phrase = np.unique(longer, return_inverse=True)[1]
+        ends_well = content[first + length - 1]
+        yield length, phrase[ends_well], first[ends_well]
+
+
+class _Shapes:
+    """The rarer a phrase, the more it must look like a whole noun phrase."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        word_class, content = transcript.word_class, transcript.is_content
+        nominal = word_class >= WordClass.ACTION
+        verb = content & (word_class == WordClass.VERB)
+        if not transcript.language.separator:
+            # Most Chinese verbs of two characters are also nouns, and jieba calls 树 a verb.
+            nominal |= verb & (transcript.end - transcript.start > 1)
+        odd = content & (word_class <= WordClass.VERB) & ~nominal
+        rare_link = ~content & ~transcript.of_keys(_COMMON_LINK.__eq__)
+        before, after = token_roles(transcript)
+        naming = np.isin(before, roles("CALLED", "AS", "TERM"))
+        self.nominal = nominal & content
+        self.modifier = self.nominal | (content & (word_class == WordClass.ADJECTIVE))
+        self.odd_words = np.cumsum(odd | rare_link)
+        self.links = np.cumsum(~content)
+        self.named = np.roll(naming, 1) | (np.roll(naming, 2) & ~np.roll(content, 1))
+        self.explained = np.isin(after, roles("IS", "ARE", "MEANS", "INVOLVES", "OPEN"))
+        self.number = word_class == WordClass.NUMBER
+
+    def __call__(self, phrase: Ints, first: Ints, last: Ints) -> Flags:
+        """For each phrase number, whether to keep it."""
+        single = first == last
+        plain = self.odd_words[last] == self.odd_words[first - 1]
+        linked = self.links[last] > self.links[first]
+        ends = ~self.modifier[last + 1]
+        whole = ends & ~self.modifier[first - 1]
+        cued = (self.named[first] & ends) | (self.explained[last + 1] & whole)
+        noun_phrase = plain & self.nominal[last]
+        points = np.select(
+            [
+                single & self.number[first],
+                cued & (plain | self.nominal[last] | single),
+                noun_phrase & whole & ~linked,
+                noun_phrase | single,
+                self.nominal[last] | whole,
+            ],
+            [0, 6, 6, 3, 2],
+            1,
+        )
+        return np.bincount(phrase, points) >= 6
+
+
+def _is_nameable(key: str, transcript: Transcript) -> bool:
+    longest = MAX_CHARACTERS if key.isascii() or " " in key else MAX_CHINESE_CHARACTERS
+    return len(key) <= longest and not is_chatter(key, transcript.language)

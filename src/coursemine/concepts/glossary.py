@@ -1,0 +1,79 @@
+"""From a course to its glossary: rank, apply people's edits, then find every mention."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from coursemine.concepts.candidate_table import weigh_candidates
+from coursemine.concepts.candidates import from_matches
+from coursemine.concepts.mentions import find_mentions, matches_in, name_matcher
+from coursemine.concepts.model import Concept, Edit, Glossary
+from coursemine.concepts.ranker import Ranker, shipped_ranker
+from coursemine.concepts.ranking import rank_concepts
+from coursemine.concepts.revision import by_tier, revise
+from coursemine.concepts.teaching import Lessons
+from coursemine.concepts.transcript import Transcript, transcribe
+from coursemine.course.model import Course, Mention
+from coursemine.dictionary.model import Dictionary
+
+
+def find_concepts(
+    course: Course,
+    *,
+    dictionary: Dictionary | None = None,
+    tagged: Sequence[Mention] | None = None,
+    top: int | None = None,
+    edits: Sequence[Edit] | None = None,
+    ranker: Ranker | None = None,
+) -> Glossary:
+    """`dictionary` is filtered by `course.disciplines`; `tagged` holds a tagger's spans."""
+    transcript = transcribe(course)
+    table = weigh_candidates(
+        transcript, ranker or shipped_ranker(course.language), dictionary, tagged
+    )
+    return finish_glossary(transcript, rank_concepts(table, top), edits or ())
+
+
+def finish_glossary(
+    transcript: Transcript, ranked: Sequence[Concept], edits: Sequence[Edit]
+) -> Glossary:
+    concepts = _with_places(transcript, revise(ranked, edits, transcript.language), edits)
+    live = [c for c in concepts if c.tier != "candidate" and c.status != "drop"]
+    mentions = find_mentions(transcript, name_matcher(transcript, live))
+    counts = Counter(mention.concept for mention in mentions)
+    edited = {edit.shown_as for edit in edits}
+
+    def counted(concept: Concept) -> Concept:
+        if concept.tier == "candidate" or concept.status == "drop":
+            return concept
+        if not counts[concept.name] and concept.name not in edited:
+            return replace(concept, tier="candidate")  # only ever said inside longer terms
+        return replace(concept, mentions=counts[concept.name])
+
+    rows = tuple(by_tier([counted(concept) for concept in concepts]))
+    return Glossary(transcript.course, rows, tuple(mentions), tuple(ranked), tuple(edits))
+
+
+def _with_places(
+    transcript: Transcript, concepts: list[Concept], edits: Sequence[Edit]
+) -> list[Concept]:
+    """Find where the rows that people added are taught."""
+    added = [c for c in concepts if c.lecture is None and c.status != "drop"]
+    if not added:
+        return concepts
+    matcher = name_matcher(transcript, added)
+    matches = (
+        (number, match._replace(key=matcher.values[match.key]))
+        for number in range(len(transcript.tokens))
+        for match in matches_in(transcript, number, matcher)
+    )
+    found = from_matches(transcript, matches)
+    ranker = shipped_ranker(transcript.language.code)
+    lessons = Lessons(transcript, found, ranker.score_occurrences(transcript, found))
+    worded = {edit.shown_as for edit in edits if edit.definition is not None}
+
+    def placed(concept: Concept) -> Concept:
+        taught = lessons.placed(concept, found.index[concept.name])
+        return replace(taught, definition=concept.definition) if concept.name in worded else taught
+
+    return [placed(c) if c.name in found.index else c for c in concepts]

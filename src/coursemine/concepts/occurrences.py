@@ -1,0 +1,74 @@
+"""Where each candidate term is said, and sums over those places."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coursemine.concepts.transcript import Flags, Floats, Ints, intern
+
+
+@dataclass(frozen=True)
+class Occurrences:
+    """Token spans, `first` to `last` inclusive, ordered by `term` and then by position.
+
+    `term` indexes `keys`, and every term occurs at least once.
+    """
+
+    keys: list[str]
+    term: Ints
+    first: Ints
+    last: Ints
+
+    @classmethod
+    def grouped(cls, keys: Sequence[str], term: Ints, first: Ints, last: Ints) -> "Occurrences":
+        """Order the spans, join terms with equal keys, and drop repeats and unused keys."""
+        used = np.flatnonzero(np.bincount(term, minlength=len(keys)))
+        distinct, number = intern(keys[index] for index in used.tolist())
+        renumbered = np.zeros(len(keys), np.int64)
+        renumbered[used] = number
+        term = renumbered[term]
+        _, order = np.unique(term << 32 | first, return_index=True)
+        return cls(distinct, term[order], first[order], last[order])
+
+    def __add__(self, other: "Occurrences") -> "Occurrences":
+        return self.grouped(
+            self.keys + other.keys,
+            np.concatenate([self.term, other.term + len(self.keys)]),
+            np.concatenate([self.first, other.first]),
+            np.concatenate([self.last, other.last]),
+        )
+
+    def where(self, kept: Flags) -> "Occurrences":
+        return self.grouped(self.keys, self.term[kept], self.first[kept], self.last[kept])
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.bincount(self.term, minlength=len(self.keys))
+
+    @cached_property
+    def earliest(self) -> Ints:
+        """The index of each term's first occurrence."""
+        return self.counts.cumsum() - self.counts
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {key: term for term, key in enumerate(self.keys)}
+
+    def total(self, values: NDArray[Any]) -> Floats:
+        """For each term, the sum of `values` over its occurrences."""
+        return np.bincount(self.term, values, len(self.keys)).astype(np.float64, copy=False)
+
+    def mean(self, values: NDArray[Any]) -> Floats:
+        return self.total(values) / self.counts
+
+    def max(self, values: NDArray[Any]) -> NDArray[Any]:
+        return np.maximum.reduceat(values, self.earliest)
+
+    def argmax(self, values: NDArray[Any]) -> Ints:
+        """For each term, the index of its first occurrence with the highest value."""
+        highest = np.flatnonzero(values == self.max(values)[self.term])
+        return highest[np.searchsorted(highest, self.earliest)]

@@ -1,0 +1,63 @@
+"""Name a concept the way the course usually writes it."""
+
+import re
+from collections import Counter
+
+from coursemine.concepts.occurrences import Occurrences
+from coursemine.concepts.transcript import Transcript
+from coursemine.language import WordClass
+from coursemine.language.base import HAN
+
+_SAMPLE = 24
+_POSSESSIVE = re.compile("['’]s$")
+_SPACE_IN_CHINESE = re.compile(f"(?<=[{HAN}]) (?=[{HAN}])")
+
+
+def spellings(transcript: Transcript, found: Occurrences, term: int) -> tuple[str, tuple[str, ...]]:
+    """The term's name, and its other spellings that differ by more than case or a final s."""
+    language, key = transcript.language, found.keys[term]
+    start, count = int(found.earliest[term]), int(found.counts[term])
+    uses: Counter[str] = Counter()
+    for index in range(start, start + count, -(-count // _SAMPLE)):
+        first, last = found.first[index], found.last[index]
+        form = _written(transcript, first, last, key)
+        opens_sentence = not transcript.is_word[first - 1]
+        if opens_sentence and language.separator and transcript.word_class[first] != WordClass.NAME:
+            # Its capital says little, so it counts for little.
+            uses[form[0].lower() + form[1:] if _is_ordinary(form) else form] += 1
+        else:
+            uses[form] += 3
+
+    def preference(form: str) -> tuple[bool, int]:
+        weight = uses[form]
+        if language.separator:
+            singular = key.endswith(form.lower()[-3:])
+            weight *= (8 if singular else 1) * (4 if form.islower() else 1)
+        return language.key(form) == key, weight
+
+    forms = sorted(uses, key=preference, reverse=True)
+    distinct = {_plain(form): form for form in reversed(forms)}
+    return forms[0], tuple(f for f in forms[1:] if distinct[_plain(f)] == f)
+
+
+def _written(transcript: Transcript, first: int, last: int, key: str) -> str:
+    text = transcript.course.lectures[transcript.lecture[first]].text
+    form = " ".join(text[transcript.start[first] : transcript.end[last]].split())
+    if form.isupper() and not transcript.forms[transcript.form[first]].isupper():
+        form = form.lower()  # the whole lecture is in capitals
+    if transcript.language.separator:
+        return _POSSESSIVE.sub("", form)
+    form = _SPACE_IN_CHINESE.sub("", form)
+    # A dictionary's term may lie inside one of the segmenter's words.
+    if len(form) > len(key) and key in form:
+        return key
+    return form
+
+
+def _is_ordinary(form: str) -> bool:
+    word = form.split()[0]
+    return word[1:].islower() and word.replace("-", "").isalpha()
+
+
+def _plain(form: str) -> str:
+    return re.sub(r"[-‐‑– ]|(?:ie|e)?s$|[ey]$", "", form.lower())

@@ -1,0 +1,139 @@
+"""A whole course as parallel arrays with one entry a token, so that counting is array work."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from coursemine.course.model import Course, Lecture
+from coursemine.language import Language, Tokens, WordClass, get_language
+from coursemine.language.base import HAN
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+
+MARGIN = 5  # breaks around each lecture: a window this wide never reaches the next one
+BREAK, PAUSE = "\n", ","
+
+_ARTICLES = frozenset({"a", "an", "the"})
+_CONJUNCTIONS = frozenset({"if", "else", "for", "while", "until"})
+_CHINESE_PAUSE = re.compile(rf"\n|(?<=[{HAN}])[^\S\n]+(?=[{HAN}])")
+_MOST_PAUSES_PER_TOKEN = 0.4  # more, and the spaces stand between words, not clauses
+
+
+@dataclass(frozen=True, eq=False)
+class Transcript:
+    """`form` indexes `forms`, the tokens as written; `key` indexes `keys`, their term keys."""
+
+    course: Course
+    language: Language
+    tokens: list[Tokens]  # of each lecture, without the breaks and pauses put in here
+    forms: list[str]
+    keys: list[str]
+    form: Ints
+    key: Ints
+    word_class: Ints
+    lecture: Ints
+    start: Ints
+    end: Ints
+
+    def of_forms(self, function: Callable[[str], object]) -> NDArray[Any]:
+        """`function` of each token's form, computed once for each distinct form."""
+        return np.array(list(map(function, self.forms)))[self.form]
+
+    def of_keys(self, function: Callable[[str], object]) -> NDArray[Any]:
+        return np.array(list(map(function, self.keys)))[self.key]
+
+    @cached_property
+    def is_content(self) -> Flags:
+        """Neither punctuation nor a stop word."""
+        content: Flags = ~self.of_keys(self.language.stop_words.__contains__)
+        # A capital A inside a sentence is a letter, as in "vitamin A".
+        content |= self.of_forms("A".__eq__) & np.roll(self.is_word, 1)
+        # A conjunction after an article is a name, as in "a for loop".
+        after_article = np.roll(self.of_keys(_ARTICLES.__contains__), 1)
+        content |= self.of_keys(_CONJUNCTIONS.__contains__) & after_article
+        return content & self.is_word
+
+    @cached_property
+    def is_word(self) -> Flags:
+        return np.not_equal(self.word_class, WordClass.PUNCTUATION)
+
+    def covering(self, lecture: Ints, start: Ints, end: Ints) -> tuple[Ints, Ints]:
+        """The first and last token that each span of a lecture's text touches."""
+        base, own = lecture << 32, self.lecture << 32
+        first = np.searchsorted(own + self.end, base + start, side="right")
+        last = np.searchsorted(own + self.start, base + end, side="left") - 1
+        return first, np.maximum(first, last)
+
+
+def transcribe(course: Course) -> Transcript:
+    language = get_language(course.language)
+    tagged = [language.tag(_without_shouting(lecture.text)) for lecture in course.lectures]
+    parts = [
+        _with_breaks(lecture, language, *pair)
+        for lecture, pair in zip(course.lectures, tagged, strict=True)
+    ]
+    forms, form = intern(chain.from_iterable(tokens.texts for tokens, _ in parts))
+    keys, key_of_form = intern(map(language.unit_key, forms))
+    return Transcript(
+        course,
+        language,
+        [tokens for tokens, _ in tagged],
+        forms,
+        keys,
+        form,
+        key_of_form[form],
+        word_class=np.concatenate([classes for _, classes in parts]),
+        lecture=np.repeat(np.arange(len(parts)), [len(classes) for _, classes in parts]),
+        start=np.concatenate([tokens.starts for tokens, _ in parts]),
+        end=np.concatenate([tokens.ends for tokens, _ in parts]),
+    )
+
+
+def intern(items: Iterable[str]) -> tuple[list[str], Ints]:
+    """The distinct items in order of appearance, and each item's index among them."""
+    listed = list(items)
+    index = {item: number for number, item in enumerate(dict.fromkeys(listed))}
+    return list(index), np.fromiter(map(index.__getitem__, listed), np.int64, len(listed))
+
+
+def _without_shouting(text: str) -> str:
+    """Broadcast captions are all capitals, which would make every word an acronym."""
+    sample = text[:2000]
+    if sum(map(str.isupper, sample)) > max(3 * sum(map(str.islower, sample)), len(sample) / 2):
+        return text.replace("İ", "I").lower()  # the one capital that grows when lowered
+    return text
+
+
+def _with_breaks(
+    lecture: Lecture, language: Language, tokens: Tokens, tags: list[str]
+) -> tuple[Tokens, Ints]:
+    """The tokens and their classes, with margins, and a comma wherever Chinese speech pauses."""
+    names, tag = intern(tags)
+    classes = np.array([language.word_class(name) for name in names], np.int64)[tag]
+    pauses = [] if language.separator else _pauses(lecture, tokens, classes)
+    places = [0] * MARGIN + pauses + [len(tags)] * MARGIN
+    marks = [BREAK] * MARGIN + [PAUSE] * len(pauses) + [BREAK] * MARGIN
+    offsets = np.append(tokens.starts, len(lecture.text))[places]
+    texts = np.insert(np.array(tokens.texts, object), places, marks).tolist()
+    starts, ends = (np.insert(edges, places, offsets) for edges in (tokens.starts, tokens.ends))
+    return Tokens(texts, starts, ends), np.insert(classes, places, WordClass.PUNCTUATION)
+
+
+def _pauses(lecture: Lecture, tokens: Tokens, classes: Ints) -> list[int]:
+    """Chinese subtitles end a clause with a space, a new line or a new cue."""
+    offsets = [match.end() for match in _CHINESE_PAUSE.finditer(lecture.text)]
+    if len(offsets) > _MOST_PAUSES_PER_TOKEN * len(classes):
+        offsets = []
+    offsets += [cue.offset for cue in lecture.cues]
+    is_word = classes != WordClass.PUNCTUATION
+    paused = np.isin(tokens.starts, offsets)[1:] & is_word[1:] & is_word[:-1]
+    places: list[int] = (np.flatnonzero(paused) + 1).tolist()
+    return places
