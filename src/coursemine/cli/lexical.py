@@ -59,6 +59,65 @@ def neighbours(words: tuple[str, ...], models: tuple[Path, ...], count: int) -> 
         _show_table([list(map(str, models)), *zip_longest(*columns, fillvalue="")], indent="  ")
 
 
+@click.group()
+def lm() -> None:
+    """Train an n-gram language model, or score a text with one."""
+
+
+_text_options = options.together(
+    options.language,
+    click.option(
+        "--tokenized",
+        is_flag=True,
+        help="Take the text as written: a sentence on each line, spaces between words.",
+    ),
+)
+
+
+@lm.command(context_settings={"show_default": True})
+@click.argument("corpus", type=PATH)
+@options.output("The ARPA file to write, gzipped if it ends in .gz.")
+@_text_options
+@click.option("--order", type=int, default=3, help="The longest n-gram, from 2 to 6.")
+@click.option("--vocabulary", type=PATH, help="A word on each line. Others become <unk>.")
+@click.option("--memory", "memory_mib", type=COUNT, default=256, help="MiB for sorting n-grams.")
+def train(corpus: Path, output: Path, **settings: Any) -> None:
+    """Train an interpolated modified Kneser-Ney model.
+
+    CORPUS is a harvest's folder, JSON Lines or text files.
+    """
+    from coursemine.pipeline.lexical import train_language_model
+
+    result = train_language_model(corpus, output, **settings)
+    sizes = ", ".join(f"{size:,} {n}-grams" for n, size in enumerate(result.ngrams, 1))
+    show(f"{sizes} from {result.words:,} words: {result.path}")
+
+
+@lm.command()
+@click.argument("models", metavar="MODEL...", type=PATH, nargs=-1, required=True)
+@click.argument("corpus", type=PATH)
+@_text_options
+def score(models: tuple[Path, ...], corpus: Path, **settings: Any) -> None:
+    """Show the perplexity of a corpus under an ARPA model, and its unknown-word rate.
+
+    Several models are compared over the vocabulary that they share.
+    """
+    from coursemine.pipeline.lexical import score_language_models
+
+    scores = score_language_models(models, corpus, **settings)
+    first = scores[0]
+    shared = [f"{s.shared_perplexity:.2f}" for s in scores]
+    if len(scores) == 1:
+        rows = [["perplexity", f"{first.perplexity:.2f}"], ["over known words", *shared]]
+    else:
+        rows = [["", *map(str, models)], ["perplexity over shared words", *shared]]
+    _show_table([*rows, ["unknown words", *(f"{s.unknown_rate:.2%}" for s in scores)]])
+    show(
+        f"{first.words:,} words in {first.sentences:,} sentences; "
+        f"a vocabulary of {first.vocabulary:,}"
+    )
+
+
 def _show_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
@@ -71,4 +130,4 @@ def _width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
-COMMANDS: list[click.Command] = [vectors, neighbours]
+COMMANDS: list[click.Command] = [vectors, neighbours, lm]

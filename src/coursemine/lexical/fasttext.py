@@ -15,7 +15,14 @@ from coursemine.progress import progress
 
 logger = logging.getLogger(__name__)
 
-MAX_DIMENSIONS = 1000
+_RANGES = {
+    "dimensions": (1, 1000),
+    "window": (1, 1000),
+    "epochs": (1, 10_000),
+    "min_count": (1, 10**9),
+    "threads": (1, 256),
+    "seed": (0, 2**32 - 1),
+}
 _FEWEST_KNOWN_WORDS = 10
 _ENOUGH_WORDS = 100_000
 _LEARNING_RATE = 0.05
@@ -42,17 +49,10 @@ class Settings:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        for name in ("dimensions", "window", "epochs", "min_count", "threads"):
-            if (value := getattr(self, name)) < 1:
-                raise CoursemineError(f"--{name.replace('_', '-')} is {value}. Give 1 or more.")
-        if self.dimensions > MAX_DIMENSIONS:
-            raise CoursemineError(
-                f"--dimensions is {self.dimensions}. Give {MAX_DIMENSIONS} or fewer."
-            )
-        if self.subwords and not 1 <= self.subwords[0] <= self.subwords[1]:
-            raise CoursemineError("--subwords takes two lengths from 1 up, the shorter first.")
-        if not 0 <= self.seed < 2**32:
-            raise CoursemineError(f"--seed is {self.seed}. Give a number from 0 to {2**32 - 1}.")
+        for name, (least, most) in _RANGES.items():
+            if not least <= (value := getattr(self, name)) <= most:
+                option = name.replace("_", "-")
+                raise CoursemineError(f"--{option} is {value}. Give {least} to {most:,}.")
 
 
 def train_vectors(

@@ -1,6 +1,7 @@
 """fastText's two standard files: `.vec` text, and `.bin` with the character n-grams."""
 
 import struct
+import warnings
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -15,6 +16,7 @@ from coursemine.storage.atomic import replacing
 MAX_WORDS = 500_000  # published files list millions, commonest first; the rest are not read
 _MAX_LINE_CHARACTERS = 2**16
 _FASTTEXT_MAGIC = struct.pack("<i", 793712314)
+_FASTTEXT_SIZES = struct.Struct("<8x i 28x i 24x i")  # in the header
 
 
 def save_vectors(vectors: WordVectors, path: Path) -> None:
@@ -45,7 +47,7 @@ def load_vectors(path: Path) -> WordVectors:
         raise CoursemineError(
             f"{path}: {error.strerror}. Give a file from `coursemine vectors`."
         ) from None
-    except (ValueError, AssertionError, struct.error, MemoryError):
+    except (ValueError, UserWarning, AssertionError, NotImplementedError, struct.error):
         raise CoursemineError(
             f"{path}: is cut off, or is not word vectors in word2vec's text format or fastText's "
             "binary one. Give a file from `coursemine vectors`."
@@ -55,6 +57,14 @@ def load_vectors(path: Path) -> WordVectors:
 def _load_binary(path: Path) -> WordVectors:
     from gensim.models.fasttext import load_facebook_vectors
 
+    with path.open("rb") as file:
+        dimensions, buckets, words = _FASTTEXT_SIZES.unpack(file.read(_FASTTEXT_SIZES.size))
+    # gensim never returns from a file that is cut off in the list of words.
+    if (
+        min(dimensions, words) < 1
+        or not 0 < 4 * dimensions * (words + buckets) < path.stat().st_size
+    ):
+        raise ValueError("the file is shorter than its header says")
     keyed = load_facebook_vectors(str(path.resolve()))
     return WordVectors(keyed.index_to_key[:MAX_WORDS], keyed.vectors[:MAX_WORDS])
 
@@ -72,7 +82,8 @@ def _load_text(path: Path) -> WordVectors:
     with path.open(encoding="utf-8-sig") as file:
         count, dimensions = map(int, file.readline(_MAX_LINE_CHARACTERS).split())
         count = min(count, MAX_WORDS)
-        matrix = np.loadtxt(islice(numbers(file), count), np.float32, comments=None, ndmin=2)
+        with warnings.catch_warnings(action="error"):  # NumPy only warns if there are no rows
+            matrix = np.loadtxt(islice(numbers(file), count), np.float32, comments=None, ndmin=2)
     if matrix.shape != (count, dimensions) or not np.isfinite(matrix).all():
         raise ValueError("the rows do not match the header")
     return WordVectors(words, matrix)

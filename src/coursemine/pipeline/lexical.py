@@ -8,13 +8,17 @@ from pathlib import Path
 from coursemine.corpus.documents import read_documents
 from coursemine.errors import CoursemineError
 from coursemine.language import Language, get_language
+from coursemine.language.chinese import fold
 from coursemine.language.detect import detect_language
 from coursemine.lexical.fasttext import Settings, fit_fasttext
+from coursemine.lexical.ngram.kneser_ney import train_model
+from coursemine.lexical.ngram.model import BackoffModel, Perplexity, score_models
 from coursemine.lexical.sentences import split_words
 from coursemine.lexical.vector_files import load_vectors, save_fasttext, save_vectors
 from coursemine.lexical.vectors import Neighbour, WordVectors
 from coursemine.progress import progress
 from coursemine.storage.atomic import replacing
+from coursemine.storage.text import read_text
 
 _LANGUAGE_SAMPLE = 20  # documents
 
@@ -27,6 +31,15 @@ class VectorsResult:
     language: str
     words: int
     vocabulary: int
+
+
+@dataclass(frozen=True)
+class LanguageModelResult:
+    """The file that was written, the corpus's length in words, and the n-grams of each order."""
+
+    path: Path
+    words: int
+    ngrams: tuple[int, ...]
 
 
 def train_vectors(
@@ -66,8 +79,67 @@ def find_neighbours(
     return {term: model.neighbours(term, count) for term in terms}
 
 
+def train_language_model(
+    corpus: str | Path,
+    output: str | Path,
+    *,
+    language: str | None = None,
+    tokenized: bool = False,
+    order: int = 3,
+    vocabulary: str | Path | None = None,
+    memory_mib: int = 256,
+) -> LanguageModelResult:
+    """Train a modified Kneser-Ney model on `corpus` and write ARPA, gzipped if named `.gz`.
+
+    A `tokenized` corpus has a sentence on each line and spaces between words, which are taken
+    as written. `vocabulary` is a file with a word first on each line; others become `<unk>`.
+    """
+    if memory_mib < 1:
+        raise CoursemineError(f"--memory is {memory_mib}. Give 1 or more.")
+    words = _read_vocabulary(Path(vocabulary), tokenized) if vocabulary else None
+    sentences = _model_sentences(Path(corpus), language, tokenized)
+    summary = train_model(
+        sentences, Path(output), order=order, vocabulary=words, memory_mib=memory_mib
+    )
+    return LanguageModelResult(Path(output), summary.words, summary.ngrams)
+
+
+def score_language_models(
+    models: str | Path | Sequence[str | Path],
+    corpus: str | Path,
+    *,
+    language: str | None = None,
+    tokenized: bool = False,
+) -> list[Perplexity]:
+    """The perplexity of `corpus` under each ARPA file, over the vocabulary that they share."""
+    paths = [models] if isinstance(models, str | Path) else models
+    if not paths:
+        raise CoursemineError("There is no model to score with. Give an ARPA file.")
+    sentences = _model_sentences(Path(corpus), language, tokenized)
+    return score_models([BackoffModel(Path(path)) for path in paths], sentences)
+
+
+def _read_vocabulary(path: Path, as_written: bool) -> list[str]:
+    text = read_text(path)
+    lines = map(str.split, (text if as_written else fold(text).lower()).splitlines())
+    if not (words := [fields[0] for fields in lines if fields]):
+        raise CoursemineError(f"{path}: has no words. Write one on each line.")
+    return words
+
+
+def _model_sentences(corpus: Path, code: str | None, tokenized: bool) -> Iterator[list[str]]:
+    if tokenized:
+        return (line.split() for text in _read_texts(corpus) for line in text.splitlines())
+    return _read_sentences(corpus, code)[1]
+
+
+def _read_texts(corpus: Path) -> Iterator[str]:
+    documents = progress(read_documents(corpus), "Reading", unit="document")
+    return (document.text for document in documents)
+
+
 def _read_sentences(corpus: Path, code: str | None) -> tuple[Language, Iterator[list[str]]]:
-    texts = (document.text for document in read_documents(corpus))
+    texts = _read_texts(corpus)
     sample = list(islice(texts, _LANGUAGE_SAMPLE))
     if not (code := code or detect_language("\n".join(sample))):
         raise CoursemineError(
@@ -75,5 +147,4 @@ def _read_sentences(corpus: Path, code: str | None) -> tuple[Language, Iterator[
             "give --language."
         )
     language = get_language(code)
-    shown = progress(chain(sample, texts), "Reading", unit="document")
-    return language, split_words(shown, language)
+    return language, split_words(chain(sample, texts), language)

@@ -1,0 +1,117 @@
+"""`lm train` against KenLM's `lmplz`: perplexity, time and memory.
+
+    python benchmarks/lm.py [LMPLZ]
+
+Without a path, `lmplz` is built from the source of the `kenlm` package, which takes cmake and
+Debian's libboost-{program-options,system,thread,test}-dev.
+"""
+
+import subprocess
+import sys
+import tarfile
+from concurrent.futures import ProcessPoolExecutor
+
+import kenlm
+from harness import COURSEMINE, DATA, WORK, measure, publish, table
+
+from coursemine.corpus.documents import read_documents
+from coursemine.language import get_language
+from coursemine.lexical.sentences import split_words
+from coursemine.storage.jsonl import write_jsonl
+
+FOLDER = WORK / "lm"
+KENLM = "kenlm-0.3.0"
+HELD_OUT_EVERY = 20
+MEMORY_MIB = 256
+
+
+def build_lmplz():
+    build = FOLDER / KENLM / "build"
+    if not (build / "bin" / "lmplz").exists():
+        download = ["download", "--no-deps", "--no-binary=kenlm", KENLM.replace("-", "==")]
+        subprocess.run([sys.executable, "-m", "pip", *download, "-d", FOLDER], check=True)
+        with tarfile.open(FOLDER / f"{KENLM}.tar.gz") as source:
+            source.extractall(FOLDER, filter="data")
+        configure = ["cmake", "-S", build.parent, "-B", build, "-DCMAKE_BUILD_TYPE=Release"]
+        subprocess.run(configure, check=True)
+        subprocess.run(["cmake", "--build", build, "--target", "lmplz"], check=True)
+    return build / "bin" / "lmplz"
+
+
+def tokenized(texts):
+    return "".join(" ".join(words) + "\n" for words in split_words(texts, get_language("en")))
+
+
+def prepare():
+    """Write the training text as articles and as tokens; return its length and the test text."""
+    texts = [d.text for d in read_documents(DATA / "wikipedia" / "wikispeedia.jsonl.gz")]
+    held_out = tokenized(texts[::HELD_OUT_EVERY]).splitlines()
+    del texts[::HELD_OUT_EVERY]
+    tokens = [tokenized([text]) for text in texts]
+    write_jsonl(FOLDER / "articles.jsonl", ({"text": text} for text in texts))
+    write_jsonl(FOLDER / "tokens.jsonl", ({"text": text} for text in tokens))
+    write_jsonl(FOLDER / "tenth.jsonl", ({"text": text} for text in tokens[::10]))
+    (FOLDER / "tokens.txt").write_text("".join(tokens), encoding="utf-8")
+    return sum(len(text.split()) for text in tokens), held_out
+
+
+def perplexity(arpa, sentences):
+    config = kenlm.Config()
+    config.show_progress = False
+    model = kenlm.Model(str(arpa), config)
+    events = sum(len(sentence.split()) + 1 for sentence in sentences)
+    return 10 ** (-sum(map(model.score, sentences)) / events)
+
+
+def apart(function, *arguments):
+    """Call in another process, since a command's peak memory starts from that of its parent."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def main(lmplz=None):
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    lmplz = lmplz or build_lmplz()
+    words, held_out = apart(prepare)
+    arpa = FOLDER / "model.arpa"
+    ours = [*COURSEMINE, "lm", "train", "-o", arpa, "--memory", MEMORY_MIB]
+    theirs = [lmplz, "-o", 3, "-S", f"{MEMORY_MIB}M", "-T", FOLDER, "--arpa", arpa]
+    commands = {
+        "`lmplz`": [*theirs, "--text", FOLDER / "tokens.txt"],
+        "`lm train --tokenized`": [*ours, "--tokenized", FOLDER / "tokens.jsonl"],
+        "`lm train`, from raw articles": [*ours, FOLDER / "articles.jsonl"],
+    }
+    results = {
+        name: (measure(*run), apart(perplexity, arpa, held_out)) for name, run in commands.items()
+    }
+    tenth = measure(*ours, "--tokenized", FOLDER / "tenth.jsonl")
+    peer_cost, peer_perplexity = results["`lmplz`"]
+    rows = [
+        [
+            name,
+            f"{score:.4f}",
+            f"{score / peer_perplexity - 1:+.4%}",
+            cost.seconds,
+            f"{cost.seconds / peer_cost.seconds:.2f}",
+            round(cost.peak_mib),
+        ]
+        for name, (cost, score) in results.items()
+    ]
+    publish(
+        "lm",
+        "# `lm train` against `lmplz`",
+        "Command: `python benchmarks/lm.py`. Hardware: 2 cores of an AMD EPYC, shared with other "
+        "jobs.",
+        f"Trigram models of {words:,} words of Wikispeedia, with {MEMORY_MIB} MiB for sorting. "
+        f"The `kenlm` module scores each on every {HELD_OUT_EVERY}th article, which was held out. "
+        "Times are of one run of the whole process. `lmplz` uses both cores and is given tokens; "
+        "`lm train` uses one core, and in the last row also cuts sentences and words.",
+        table(["", "perplexity", "difference", "seconds", "time ratio", "peak MiB"], rows),
+        f"On a tenth of the text, `lm train --tokenized` takes {tenth.seconds:.1f} seconds and "
+        f"{tenth.peak_mib:.0f} MiB. The targets are a perplexity within 0.5% and a time ratio "
+        "under 3.",
+    )
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,1 @@
+"""An interpolated modified Kneser-Ney language model: training, ARPA files and perplexity."""
