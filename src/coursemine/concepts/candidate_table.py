@@ -31,6 +31,8 @@ class CandidateTable:
     logit: Floats  # of belonging in the glossary
     in_dictionary: Flags  # under one of the course's disciplines
     tagged_share: Floats  # of its occurrences that a tagger marked
+    dictionary: Dictionary | None
+    has_tagger: bool
 
 
 def weigh_candidates(
@@ -54,7 +56,17 @@ def weigh_candidates(
     tagged_share = np.minimum(_counts_in(marked, found) / found.counts, 1)
     logit = ranker.score_terms(transcript, found, scores.introduction)
     logit = logit + _DICTIONARY_WEIGHT * in_dictionary + _TAGGER_WEIGHT * tagged_share
-    return CandidateTable(transcript, found, scores, long_forms, logit, in_dictionary, tagged_share)
+    return CandidateTable(
+        transcript,
+        found,
+        scores,
+        long_forms,
+        logit,
+        in_dictionary,
+        tagged_share,
+        dictionary,
+        tagged is not None,
+    )
 
 
 def _dictionary_matches(
