@@ -1,19 +1,32 @@
 """Read a file, folder or zip of lectures as a `Course`."""
 
-import re
-from collections.abc import Sequence
+import logging
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from posixpath import basename
 
-from coursemine.course.model import Course, Cue, Lecture
+from coursemine.course.choice import choose
+from coursemine.course.files import InputFile, check_size, list_files, printable
+from coursemine.course.model import Course, Lecture, Skipped
+from coursemine.course.names import MEDIA, SUFFIXES, lecture_id, titles
+from coursemine.course.tracks import Track, read_tracks
+from coursemine.course.videos import VIDEO_LIST, listed_videos, media_files
+from coursemine.course.youtube import find_youtube_ids
 from coursemine.errors import CoursemineError
-from coursemine.language.detect import detect_language
-from coursemine.storage.jsonl import read_jsonl
-from coursemine.storage.manifest import fingerprint, visible_files
-from coursemine.storage.text import read_text
+from coursemine.language import get_language
+from coursemine.storage.manifest import digest
+from coursemine.storage.text import check_encoding, decode, read_bytes
 
-_TIME = r"(?:(\d+):)?(\d+):(\d+(?:[.,]\d+)?)"
-_TIMING = re.compile(rf"^(?:\d+\n)?{_TIME} --> {_TIME}.*", re.MULTILINE)
-_NOISE = re.compile(r"<[^>]*>|\[[A-Z][^\]]*\]|>>|^[A-Z ]+:")
+MAX_COURSE_CHARACTERS = 200_000_000
+
+_FORMATS = "SRT, WebVTT, SBV, ASS, edX or Whisper JSON, text, Markdown or JSON Lines"
+_UNKNOWN_FORMAT = "is not in a format that coursemine reads."
+_MOST_NAMED = 20
+
+log = logging.getLogger(__name__)
 
 
 def read_course(
@@ -24,44 +37,201 @@ def read_course(
     encoding: str | None = None,
     videos: str | Path | None = None,
 ) -> Course:
-    """Read the lectures at `path`, in teaching order."""
+    """Read the lectures at `path`, in teaching order.
+
+    The language and each file's encoding are inferred unless given. `videos` is a list of URLs.
+    A file that cannot be read is logged and put in `Course.skipped`; if none can, or the course
+    is neither English nor Chinese, `CoursemineError` says so.
+    """
     path = Path(path)
-    lectures, listed, inputs = [], {}, {}
-    for file in visible_files(path) if path.is_dir() else [path]:
-        inputs[file.name] = fingerprint(file)
-        if file.name.endswith((".jsonl", ".jsonl.gz")):
-            for _, record in read_jsonl(file):
-                name = record["id"]
-                lectures.append(Lecture(name, record.get("title") or name, record["text"]))
-                listed |= dict.fromkeys(record.get("disciplines", ()))
-        elif file.suffix in (".srt", ".vtt"):
-            lectures.append(_subtitles(file.stem, read_text(file, encoding)))
-        elif file.suffix in (".txt", ".md"):
-            lectures.append(Lecture(file.stem, file.stem, read_text(file, encoding)))
-    language = language or detect_language(" ".join(lecture.text for lecture in lectures))
-    if not lectures or not language:
-        raise CoursemineError(f"{path}: has no lectures in English or Chinese.")
-    return Course(path.stem, language, tuple(lectures), tuple(disciplines or listed), (), inputs)
+    source = Source(str(path), course_name(path), list_files(path), videos)
+    return source.read(language, disciplines, encoding)
 
 
-def course_fingerprint(path: str | Path) -> str:
-    """A hash of all that `read_course` depends on."""
-    return fingerprint(Path(path))
+def course_fingerprint(path: str | Path, videos: str | Path | None = None) -> str:
+    """A hash of all the files that `read_course` depends on, made without parsing any."""
+    path = Path(path)
+    return Source(str(path), course_name(path), list_files(path), videos).fingerprint()
 
 
-def _subtitles(name: str, source: str) -> Lecture:
-    pieces = _TIMING.split(source.replace("\r", ""))
-    lines: list[str] = []
-    cues, offset = [], 0
-    for at in range(1, len(pieces), 7):
-        start, end = _seconds(*pieces[at : at + 3]), _seconds(*pieces[at + 3 : at + 6])
-        for line in pieces[at + 6].splitlines():
-            if (line := _NOISE.sub("", line).strip()) and [line] != lines[-1:]:
-                cues.append(Cue(offset, start, end))
-                lines.append(line)
-                offset += len(line) + 1
-    return Lecture(name, name, " ".join(lines), tuple(cues))
+def course_name(path: Path) -> str:
+    name = printable(Path(os.path.abspath(path)).name)
+    if os.path.isdir(path):
+        return name
+    return name[:-4] if name.lower().endswith(".zip") else lecture_id(name)
 
 
-def _seconds(hours: str | None, minutes: str, seconds: str) -> float:
-    return int(hours or 0) * 3600 + int(minutes) * 60 + float(seconds.replace(",", "."))
+@dataclass
+class _Reading:
+    """What came of the files, before the lectures are chosen from them."""
+
+    tracks: list[Track] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    hashes: dict[str, str] = field(default_factory=dict)
+    encodings: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Source:
+    """The files of one course. `place` stands for it in messages."""
+
+    place: str
+    name: str
+    files: Sequence[InputFile]
+    videos: str | Path | None = None
+
+    def fingerprint(self) -> str:
+        check_size(self.files, self.place)
+        contents = [(file.name, _content_hash(file)) for file in self.files]
+        listed = self.videos and read_bytes(Path(self.videos)).hex()
+        return digest([self.name, contents, media_files(self.files), listed])
+
+    def read(
+        self, language: str | None, disciplines: Sequence[str], encoding: str | None
+    ) -> Course:
+        if language:
+            get_language(language)
+        check_encoding(encoding)
+        check_size(self.files, self.place)
+        reading = self._read_files(encoding)
+        language, tracks, passed_over = choose(reading.tracks, language, self.place)
+        tracks, clashing = _with_unique_ids(tracks)
+        skipped = sorted(
+            reading.skipped + clashing + passed_over, key=lambda s: s.reason == _UNKNOWN_FORMAT
+        )
+        courses = list(dict.fromkeys(name for track in tracks for name in track.courses))
+        self._report(tracks, skipped, {} if encoding else reading.encodings, courses)
+        listed = (name for track in tracks for name in track.disciplines)
+        return Course(
+            name=courses[0] if len(courses) == 1 else self.name,
+            language=language,
+            lectures=self._with_listed_videos(list(self._lectures(tracks))),
+            disciplines=tuple(dict.fromkeys(disciplines or listed)),
+            skipped=tuple(skipped),
+            inputs={track.file: reading.hashes[track.file] for track in tracks},
+        )
+
+    def _read_files(self, encoding: str | None) -> _Reading:
+        reading, characters = _Reading(), 0
+        for file in self.files:
+            if file.suffix not in SUFFIXES:
+                if file.suffix not in MEDIA and not _is_video_list(file):
+                    reading.skipped.append(Skipped(file.name, _UNKNOWN_FORMAT))
+                continue
+            try:
+                content, reading.hashes[file.name] = file.read()
+                tracks, reading.encodings[file.name] = read_tracks(file, content, encoding)
+            except CoursemineError as error:
+                reason = str(error).removeprefix(file.name).lstrip(":, ")
+                reading.skipped.append(Skipped(file.name, reason))
+                continue
+            reading.tracks += tracks
+            characters += sum(track.characters for track in tracks)
+            if characters > MAX_COURSE_CHARACTERS:
+                raise CoursemineError(
+                    f"{self.place}: has more than the limit of {MAX_COURSE_CHARACTERS:,} "
+                    "characters. If these are several courses, use --each."
+                )
+        if not reading.tracks:
+            raise self._nothing_readable(reading.skipped)
+        return reading
+
+    def _nothing_readable(self, skipped: list[Skipped]) -> CoursemineError:
+        if len(skipped) == 1 and skipped[0].file == Path(self.place).name:
+            reason = skipped[0].reason
+            remedy = f" Give {_FORMATS}." if reason == _UNKNOWN_FORMAT else ""
+            mark = "," if reason.startswith(("line ", "entry ")) else ":"
+            return CoursemineError(f"{self.place}{mark} {reason}{remedy}")
+        lines = [f"{self.place}: has no readable lecture. Give {_FORMATS}.", *_listing(skipped)]
+        return CoursemineError("\n".join(lines))
+
+    def _lectures(self, tracks: list[Track]) -> Iterator[Lecture]:
+        """Each lecture, with the title and video that its file's name leads to."""
+        named = {track.lectures[0].id: track for track in tracks if not track.has_own_ids}
+        names = {path: basename(path) for path in named}
+        edx = {names[path] for path, track in named.items() if track.file.endswith(".sjson")}
+        youtube = find_youtube_ids(set(names.values()), edx)
+        found = {path: youtube[name] for path, name in names.items() if name in youtube}
+        title = titles(names | {path: video.rest for path, video in found.items()})
+        videos = {path: video.url for path, video in found.items()} | media_files(self.files)
+        for track in tracks:
+            for lecture in track.lectures:
+                yield replace(
+                    lecture,
+                    title=lecture.title or title[lecture.id] or names[lecture.id],
+                    video=lecture.video or videos.get(lecture.id),
+                )
+
+    def _with_listed_videos(self, lectures: list[Lecture]) -> tuple[Lecture, ...]:
+        if self.videos:
+            place, content = str(self.videos), read_bytes(Path(self.videos))
+        elif file := next(filter(_is_video_list, self.files), None):
+            place, content = f"{self.place}/{file.name}", file.read()[0]
+        else:
+            return tuple(lectures)
+        urls = listed_videos(decode(content, place).text, place, lectures)
+        return tuple(replace(each, video=urls.get(each.id, each.video)) for each in lectures)
+
+    def _report(
+        self,
+        tracks: list[Track],
+        skipped: list[Skipped],
+        encodings: dict[str, str],
+        courses: list[str],
+    ) -> None:
+        if skipped:
+            count = f"{len(skipped)} file{'s' * (len(skipped) > 1)}"
+            for line in (f"{self.place}: skipped {count}.", *_listing(skipped)):
+                log.warning("%s", line)
+        guessed = defaultdict(list)
+        for track in tracks:
+            if not encodings.get(track.file, "utf").startswith(("utf", "ascii")):
+                guessed[encodings[track.file]].append(track.file)
+        for encoding, files in guessed.items():
+            log.warning(
+                "%s: guessed the encoding %s. If the text looks wrong, give --encoding.",
+                *(_some(files), encoding),
+            )
+        if looping := [track for track in tracks if track.loops]:
+            log.warning(
+                "%s: collapsed sentences repeated cue after cue (repeats dropped: %d).",
+                *(_some([track.file for track in looping]), sum(t.loops for t in looping)),
+            )
+        if len(courses) > 1:
+            log.warning(
+                "%s: holds %d courses, which are read as one. For a result each, use --each.",
+                *(self.place, len(courses)),
+            )
+
+
+def _with_unique_ids(tracks: list[Track]) -> tuple[list[Track], list[Skipped]]:
+    kept, skipped, owners = [], [], dict[str, str]()
+    for track in tracks:
+        ids = [lecture.id for lecture in track.lectures]
+        if taken := next((name for name in ids if name in owners), None):
+            reason = f"has the id '{taken}', as does {owners[taken]}. Give each lecture its own."
+            skipped.append(Skipped(track.file, reason))
+        else:
+            owners |= dict.fromkeys(ids, track.file)
+            kept.append(track)
+    return kept, skipped
+
+
+def _is_video_list(file: InputFile) -> bool:
+    return file.name.lower() == VIDEO_LIST
+
+
+def _content_hash(file: InputFile) -> str | None:
+    try:
+        return file.read()[1] if file.suffix in SUFFIXES or _is_video_list(file) else None
+    except CoursemineError as error:
+        return str(error)
+
+
+def _listing(skipped: list[Skipped]) -> list[str]:
+    lines = [f"  {file}: {reason}" for file, reason in skipped[:_MOST_NAMED]]
+    return lines + [f"  and {len(skipped) - _MOST_NAMED} more."] * (len(skipped) > _MOST_NAMED)
+
+
+def _some(files: list[str]) -> str:
+    return ", ".join(files[:3]) + (f" and {len(files) - 3} more" if len(files) > 3 else "")

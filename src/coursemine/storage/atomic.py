@@ -11,8 +11,8 @@ from filelock import FileLock, Timeout
 
 from coursemine.errors import CoursemineError
 
+STAGING = ".staging"
 _LOCK = ".lock"
-_STAGING = ".staging"
 _PLAN = ".plan.json"
 _REPLACED = ".replaced"
 
@@ -63,7 +63,7 @@ def publishing(folder: Path, *, first: str | None = None) -> Iterator[Path]:
     kill, the next run finishes the moves if that one was made, and forgets them if not. So name
     the file that people edit, and recovery will never write over it.
     """
-    staging = folder / _STAGING
+    staging = folder / STAGING
     with locked(folder):
         staging.mkdir()
         try:
@@ -80,13 +80,13 @@ def publishing(folder: Path, *, first: str | None = None) -> Iterator[Path]:
 
 def settle(folder: Path) -> None:
     """Before reading `folder`, finish the moves of a run that was killed while publishing."""
-    if (folder / _STAGING / _PLAN).exists():
+    if (folder / STAGING / _PLAN).exists():
         with locked(folder):
             return
 
 
 def _recover(folder: Path) -> None:
-    staging = folder / _STAGING
+    staging = folder / STAGING
     with suppress(FileNotFoundError):
         names = json.loads((staging / _PLAN).read_text(encoding="utf-8"))
         if names and ((staging / _REPLACED).exists() or not (staging / names[0]).exists()):
@@ -96,7 +96,7 @@ def _recover(folder: Path) -> None:
 
 
 def _move(names: list[str], folder: Path) -> None:
-    staging = folder / _STAGING
+    staging = folder / STAGING
     for name in names:
         if (staging / name).is_dir() and (folder / name).exists():
             # A folder cannot be renamed over another, so the old one steps aside first.

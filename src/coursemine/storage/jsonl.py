@@ -45,13 +45,22 @@ def parse_jsonl(lines: Iterable[str], place: str) -> Iterator[tuple[int, Record]
             yield number, _parse_record(line, f"{place}, line {number}")
 
 
+def parse_json(text: str) -> Any:
+    """A JSON value that can be written out again. Raises `ValueError` if `text` is none."""
+    try:
+        value = json.loads(text)
+        if _SURROGATE_ESCAPE.search(text):
+            # Half of an emoji is not Unicode. One stand-in each keeps the offsets.
+            value = json.loads(_SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False)))
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    return value
+
+
 def _parse_record(line: str, place: str) -> Record:
     try:
-        record = json.loads(line)
-        if _SURROGATE_ESCAPE.search(line):
-            # Half of an emoji cannot be written out again. One stand-in each keeps the offsets.
-            record = json.loads(_SURROGATE.sub("\ufffd", json.dumps(record, ensure_ascii=False)))
-    except (ValueError, RecursionError):
+        record = parse_json(line)
+    except ValueError:
         record = None
     if not isinstance(record, dict):
         raise CoursemineError(f"{place}: is not a JSON object. Write one object on each line.")

@@ -27,7 +27,10 @@ def write_table(path: Path, rows: Iterable[Sequence[Cell]]) -> None:
 
 def read_rows(path: Path) -> list[tuple[int, list[str]]]:
     """The line number and trimmed cells of each row that is not empty."""
-    text = read_text(path)
+    return parse_rows(read_text(path), str(path))
+
+
+def parse_rows(text: str, place: str) -> list[tuple[int, list[str]]]:
     if declared := _DECLARED_SEPARATOR.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
@@ -43,7 +46,7 @@ def read_rows(path: Path) -> list[tuple[int, list[str]]]:
             line = reader.line_num + 1
     except csv.Error as error:
         raise CoursemineError(
-            f"{path}, line {line}: is not valid CSV ({error}). Check the quotation marks."
+            f"{place}, line {line}: is not valid CSV ({error}). Check the quotation marks."
         ) from None
     return rows
 

@@ -16,6 +16,16 @@ class Decoded(NamedTuple):
     encoding: str
 
 
+def check_encoding(encoding: str | None) -> None:
+    """Refuse a name that is not a text encoding, before any file is blamed for it."""
+    try:
+        "a".encode(encoding or "utf-8")
+    except (LookupError, ValueError):
+        raise CoursemineError(
+            f"'{encoding}' is not an encoding. Give one such as utf-8, gb18030, big5 or cp1252."
+        ) from None
+
+
 def decode(raw: bytes, place: str, encoding: str | None = None) -> Decoded:
     """Decode `raw`, in the likeliest encoding unless one is given. Errors start with `place`."""
     if encoding:

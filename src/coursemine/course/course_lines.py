@@ -1,0 +1,119 @@
+"""Find each course's lines in a JSON Lines catalogue, in one pass."""
+
+import gzip
+import hashlib
+import io
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from coursemine.course.files import InputFile, printable
+from coursemine.course.records import course_of
+from coursemine.errors import CoursemineError
+from coursemine.storage.jsonl import MAX_LINE_CHARACTERS, parse_json
+
+MAX_GZIP_BYTES = 512 * 2**20
+
+_COURSE_FIELD = re.compile(r'"course"\s*:\s*"(?:[^"\\]|\\.){1,500}"')
+
+
+class _Run(NamedTuple):
+    """Adjacent lines. A gzipped file cannot be read from the middle, so there they are `packed`."""
+
+    start: int
+    size: int
+    packed: bytes
+
+
+@dataclass(frozen=True)
+class CourseLines:
+    """Where one course's lines are."""
+
+    path: Path
+    runs: tuple[_Run, ...]
+    sha256: str
+
+    def as_file(self) -> InputFile:
+        """The lines as a file of their own, in which messages count them from 1."""
+        name = printable(re.sub(r"(?i)\.gz$", "", self.path.name))
+        return InputFile(name, sum(run.size for run in self.runs), self._open)
+
+    def _open(self) -> IO[bytes]:
+        pieces = []
+        with self.path.open("rb") as file:
+            for start, size, packed in self.runs:
+                file.seek(0 if packed else start)
+                pieces.append(zlib.decompress(packed) if packed else file.read(size))
+        content = b"".join(pieces)
+        if hashlib.sha256(content).hexdigest() != self.sha256:
+            raise CoursemineError(f"{self.path}: changed during the run. Run the command again.")
+        return io.BytesIO(content)
+
+
+def lines_by_course(path: Path, unnamed: str) -> dict[str, CourseLines]:
+    """The lines of each `course` value, in order of appearance. Those with none are `unnamed`."""
+    is_gzipped = path.suffix.lower() == ".gz"
+    runs: dict[str, list[_Run]] = defaultdict(list)
+    hashes: dict[str, hashlib._Hash] = defaultdict(hashlib.sha256)
+    held = 0
+    for start, line in _lines(path, is_gzipped):
+        course = _course_in(line) or unnamed
+        hashes[course].update(line)
+        own, packed = runs[course], zlib.compress(line, 1) if is_gzipped else b""
+        if own and not packed and own[-1].start + own[-1].size == start:
+            own[-1] = _Run(own[-1].start, own[-1].size + len(line), b"")
+        else:
+            own.append(_Run(start, len(line), packed))
+        if (held := held + len(packed)) > MAX_GZIP_BYTES:
+            raise _too_large(path)
+    return {name: CourseLines(path, tuple(runs[name]), hashes[name].hexdigest()) for name in runs}
+
+
+def _lines(path: Path, is_gzipped: bool) -> Iterator[tuple[int, bytes]]:
+    """The byte offset and content of each line that is not blank."""
+    start = 0
+    try:
+        if is_gzipped and path.stat().st_size > MAX_GZIP_BYTES:
+            raise _too_large(path)
+        with gzip.open(path) if is_gzipped else path.open("rb") as file:
+            for number, line in enumerate(
+                iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), b""), 1
+            ):
+                if len(line) > MAX_LINE_CHARACTERS:
+                    raise CoursemineError(
+                        f"{path}, line {number}: is longer than the limit of "
+                        f"{MAX_LINE_CHARACTERS >> 20} MiB. Split the record."
+                    )
+                if not start and b"\0" in line[:8]:
+                    raise CoursemineError(f"{path}: is not UTF-8. Save it as UTF-8.")
+                if line.strip():
+                    yield start, line
+                start += len(line)
+    except (EOFError, zlib.error, gzip.BadGzipFile):
+        raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
+    except OSError as error:
+        raise CoursemineError(f"{path}: {error.strerror}. Check the path.") from None
+
+
+def _course_in(line: bytes) -> str:
+    text = line.decode("utf-8-sig", "replace")
+    with suppress(ValueError, AttributeError):
+        return course_of(parse_json(text))
+    # A broken line should fail the course that it belongs to.
+    with suppress(ValueError):
+        if field := _COURSE_FIELD.search(text):
+            return course_of(parse_json(f"{{{field[0]}}}"))
+    return ""
+
+
+def _too_large(path: Path) -> CoursemineError:
+    return CoursemineError(
+        f"{path}: is larger than the limit of {MAX_GZIP_BYTES >> 20} MiB for a gzipped catalogue. "
+        "Unpack it first."
+    )

@@ -1,0 +1,228 @@
+"""The files of a course, whether it is one file, a nested folder or a zip."""
+
+import gzip
+import hashlib
+import io
+import json
+import os
+import re
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from posixpath import basename, dirname
+from typing import IO
+
+from coursemine.course.names import JSON_LINES, MEDIA, SUFFIXES, is_numbered_part, suffix_of
+from coursemine.course.store import LECTURES, MENTIONS
+from coursemine.errors import CoursemineError
+from coursemine.storage.atomic import STAGING
+from coursemine.storage.manifest import MANIFEST
+from coursemine.storage.text import decode
+
+MAX_TEXT_BYTES = 32 * 2**20
+MAX_JSON_BYTES = 256 * 2**20
+MAX_COURSE_BYTES = 2**30
+MAX_FILES = 200_000
+
+_LITTER = re.compile(r"(?:^|/)(?:\.|~\$|(?:__MACOSX|Thumbs\.db|desktop\.ini)(?:/|$))")
+_OUR_FILES = re.compile(
+    rf"{MANIFEST}|{LECTURES}|{MENTIONS}|index\.html|(?:concepts|dictionary)\.csv|(?:quiz|corpus)/.+"
+)
+_UTF8_NAME = 0x800
+_ENCRYPTED = 0x1
+
+
+@dataclass(frozen=True)
+class InputFile:
+    """`name` is relative to the course, with forward slashes. A zip's member has no `path`."""
+
+    name: str
+    size: int
+    open: Callable[[], IO[bytes]]
+    path: Path | None = None
+
+    @property
+    def suffix(self) -> str:
+        return suffix_of(self.name)
+
+    @property
+    def limit(self) -> int:
+        return MAX_JSON_BYTES if self.suffix in (".json", *JSON_LINES) else MAX_TEXT_BYTES
+
+    def read(self) -> tuple[bytes, str]:
+        """The content, unpacked if it is gzipped, and the SHA-256 of the file."""
+        if self.size > self.limit:
+            raise self._too_large()
+        try:
+            with self.open() as stream:
+                stored = content = stream.read(self.size)
+            if self.name.lower().endswith(".gz"):
+                content = gzip.GzipFile(fileobj=io.BytesIO(stored)).read(self.limit + 1)
+        except (EOFError, ValueError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile):
+            raise CoursemineError(f"{self.name}: is cut off or damaged. Fetch it again.") from None
+        except NotImplementedError as error:
+            raise CoursemineError(f"{self.name}: {error}. Unpack the zip first.") from None
+        except OSError as error:
+            raise CoursemineError(f"{self.name}: {error.strerror}. Check the file.") from None
+        if len(content) > self.limit:
+            raise self._too_large()
+        return content, hashlib.sha256(stored).hexdigest()
+
+    def _too_large(self) -> CoursemineError:
+        return CoursemineError(
+            f"{self.name}: is larger than the limit of {self.limit >> 20} MiB. Split it."
+        )
+
+
+def list_files(path: Path) -> list[InputFile]:
+    """What lies at `path`, without hidden files and what coursemine itself wrote there."""
+    if os.path.isdir(path):
+        return _without_output(_walk(path))
+    if not os.path.isfile(path):
+        raise CoursemineError(f"{path}: no such file or folder. Check the path.")
+    if path.suffix.lower() == ".zip":
+        return _without_output(_unwrapped(_members(path)))
+    return [_on_disk(path, path.name), *_media_beside(path)]
+
+
+def check_size(files: Iterable[InputFile], place: str) -> None:
+    """Refuse a course that is too large, by the sizes on record, before any of it is unpacked."""
+    sizes = (file.size for file in files if file.suffix in SUFFIXES and file.size <= file.limit)
+    if sum(sizes) > MAX_COURSE_BYTES:
+        raise CoursemineError(
+            f"{place}: holds more than the limit of {MAX_COURSE_BYTES >> 30} GiB of lecture files. "
+            "If these are several courses, use --each."
+        )
+
+
+def is_hidden(name: str) -> bool:
+    """Whether a path leads through a hidden name, or is something that a system left behind."""
+    return bool(_LITTER.search(name))
+
+
+def is_output(folder: Path) -> bool:
+    """Whether coursemine wrote `folder`, or is writing it."""
+    manifest = _on_disk(folder / MANIFEST, MANIFEST)
+    return os.path.isdir(folder / STAGING) or (manifest.size > 0 and _is_our_manifest(manifest))
+
+
+def printable(name: str) -> str:
+    """One spelling on every system, with a stand-in for bytes that are not Unicode."""
+    return unicodedata.normalize("NFC", re.sub("[\0-\x1f\ud800-\udfff]", "\ufffd", name))
+
+
+def _on_disk(path: Path, name: str) -> InputFile:
+    size = path.stat().st_size if os.path.isfile(path) else 0
+    return InputFile(printable(name), size, partial(path.open, "rb"), Path(os.path.abspath(path)))
+
+
+def _media_beside(path: Path) -> Iterator[InputFile]:
+    with suppress(OSError):
+        for name in sorted(os.listdir(path.parent)):
+            if name[:1] == path.name[:1] and name != path.name and name.lower().endswith(MEDIA):
+                yield _on_disk(path.parent / name, name)
+
+
+def _walk(root: Path) -> list[InputFile]:
+    files: list[InputFile] = []
+    waiting, seen = [(root, "")], set()
+    while waiting:
+        folder, prefix = waiting.pop()
+        if (real := os.path.realpath(folder)) in seen:  # a link may lead back up
+            continue
+        seen.add(real)
+        try:
+            names = sorted(os.listdir(folder), reverse=True)
+        except OSError as error:
+            if not prefix:
+                raise CoursemineError(f"{root}: {error.strerror}. Check the folder.") from None
+            files.append(_on_disk(folder, prefix))  # to be reported like any unreadable file
+            continue
+        for name in names:
+            path = folder / name
+            if is_hidden(name):
+                continue
+            if os.path.isdir(path):
+                if not is_output(path):
+                    waiting.append((path, f"{prefix}{name}/"))
+            elif os.path.isfile(path) or not os.path.exists(path):  # no pipes or devices
+                files.append(_on_disk(path, prefix + name))
+        if len(files) > MAX_FILES:
+            raise CoursemineError(
+                f"{root}: holds more than the limit of {MAX_FILES:,} files. "
+                "If these are several courses, use --each."
+            )
+    return files
+
+
+def _members(path: Path) -> list[InputFile]:
+    try:
+        archive = zipfile.ZipFile(path)  # stays open for as long as its members are in use
+    except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
+        raise CoursemineError(
+            f"{path}: cannot be opened as a zip ({error}). Zip it again."
+        ) from None
+    members = archive.infolist()
+    return [
+        InputFile(name, member.file_size, partial(_open_member, archive, member))
+        for member, name in zip(members, _member_names(members, str(path)), strict=True)
+        if name and not name.endswith("/") and not is_hidden(name)
+    ]
+
+
+def _member_names(members: list[zipfile.ZipInfo], place: str) -> Iterator[str]:
+    """Windows and macOS store names in their own encoding without saying which."""
+    unmarked = [member.filename for member in members if not member.flag_bits & _UTF8_NAME]
+    raw = "\n".join(name for name in unmarked if not name.isascii()).encode("cp437", "replace")
+    encoding = "cp437"
+    if raw:
+        with suppress(CoursemineError):
+            encoding = decode(raw, place).encoding
+    for member in members:
+        name = member.filename
+        if not member.flag_bits & _UTF8_NAME and not name.isascii():
+            name = name.encode("cp437", "replace").decode(encoding, "replace")
+        yield printable(re.sub(r"^(?:\.{0,2}/)+", "", name.replace("\\", "/")))
+
+
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    if member.flag_bits & _ENCRYPTED:
+        raise NotImplementedError("has a password")
+    # zipfile unpacks the other methods without regard to the size on record.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise NotImplementedError("is packed by an unusual method")
+    return archive.open(member)
+
+
+def _unwrapped(files: list[InputFile]) -> list[InputFile]:
+    """A zipped folder gives the same names as the folder. A lone `week1/` is not that folder."""
+    tops = {"".join(file.name.partition("/")[:2]) for file in files}
+    if len(tops) != 1 or not (top := tops.pop()).endswith("/") or is_numbered_part(top[:-1]):
+        return files
+    return [replace(file, name=file.name.removeprefix(top)) for file in files]
+
+
+def _without_output(files: list[InputFile]) -> list[InputFile]:
+    ours = {dirname(file.name) for file in files if _is_our_manifest(file)}
+    files = [file for file in files if not _lies_in(file.name, ours)]
+    if "" in ours:  # the output went into the course's own folder, or is given as the course
+        theirs = [file for file in files if not _OUR_FILES.fullmatch(file.name)]
+        has_lectures = any(file.suffix in SUFFIXES for file in theirs)
+        files = theirs if has_lectures else [file for file in files if file.name == LECTURES]
+    return sorted(files, key=lambda file: file.name)
+
+
+def _lies_in(name: str, folders: set[str]) -> bool:
+    return any(name[: slash.start()] in folders for slash in re.finditer("/", name))
+
+
+def _is_our_manifest(file: InputFile) -> bool:
+    if basename(file.name) == MANIFEST:
+        with suppress(CoursemineError, ValueError, TypeError, RecursionError):
+            return "coursemine" in json.loads(file.read()[0])
+    return False

@@ -1,0 +1,111 @@
+"""Plain text and Markdown as clean prose, with an empty line between paragraphs."""
+
+import html
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from coursemine.course.noise import without_noise
+from coursemine.course.transcript import join_lines
+from coursemine.language.base import HAN
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+_BULLET = re.compile(r"[*•·▪-] (?=\S)")
+_ITEM = re.compile(rf"{_BULLET.pattern}|\d\d?[.)] [A-Z]|\d\d?、")
+_RULE = re.compile(r"[-=_*~#]{3,}")
+_HAN = re.compile(f"[{HAN}]")
+_SENTENCE_ENDS = tuple('.?!:。？！："”')
+_UNWRAPPED_COLUMNS = 160
+_SHORT_LINE_SHARE = 0.6
+
+_FRONT_MATTER = re.compile(r"---\n(\w[\w-]*:.{0,10000}?)\n(?:---|\.\.\.)\n", re.DOTALL)
+_TITLE_FIELD = re.compile(r"^title:(.+)", re.MULTILINE)
+_HEADING_ID = re.compile(r" \{[#.][^{}]{1,100}\}$")
+_FOOTNOTE = re.compile(r"\[\^\w{1,30}\]:?|^\[(?:![A-Z]{1,12}|[ x])\]")
+_HIDDEN_HTML = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style|pre)\b.*?(?:</\1>|\Z)", re.DOTALL)
+_HTML_TAG = re.compile(
+    r"</?(?:a|abbr|b|big|blockquote|center|code|del|details|div|em|figcaption|figure|font|h[1-6]"
+    r"|i|iframe|img|ins|kbd|mark|ol|p|s|section|small|source|span|strong|sub|summary|sup|table"
+    r"|tbody|thead|u|ul|video)(?:\s[^<>]*)?/?>"
+)
+_HTML_GAP = re.compile(r"</?(?:br|hr|li|t[dhr])(?:\s[^<>]*)?/?>")
+
+
+def from_text(source: str) -> str:
+    """Undo hard wrapping. Headings, list items and unwrapped paragraphs keep their breaks."""
+    lines = [" ".join(line.split()) for line in source.split("\n")]
+    lines = [
+        "" if _RULE.fullmatch(line) else _BULLET.sub("• ", line, 1) if _BULLET.match(line) else line
+        for line in lines
+    ]
+    cleaned = without_noise("\n".join(lines)).split("\n")
+    lines = [" ".join(line.split()) for line in cleaned]
+    if len(_HAN.findall(source)) > len(source) / 2 and source.count("。") < len(source) / 500:
+        # In Chinese without punctuation, line breaks are all that is left of the sentences.
+        return re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip()
+    return "\n\n".join(join_lines(block).removeprefix("• ") for block in _paragraphs(lines))
+
+
+def from_markdown(source: str) -> tuple[str, str]:
+    """The title, if there is one, and the words without markup, code blocks or images."""
+    from markdown_it import MarkdownIt
+
+    title = ""
+    if front := _FRONT_MATTER.match(source):
+        source = source[front.end() :]
+        title = field[1].strip(" \"'") if (field := _TITLE_FIELD.search(front[1])) else ""
+    tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(source)
+    paragraphs: list[str] = []
+    for position, token in enumerate(tokens):
+        if token.type == "inline":
+            text = _HEADING_ID.sub("", _unwrapped("".join(map(_inline, token.children or ()))))
+            if position == 1 and tokens[0].tag == "h1":
+                title = title or text
+            paragraphs.append(text)
+        elif token.type == "html_block":
+            paragraphs.append(_unwrapped(html.unescape(_without_html(token.content))))
+    return title, "\n\n".join(filter(None, paragraphs))
+
+
+def _paragraphs(lines: list[str]) -> Iterator[list[str]]:
+    widths = sorted(map(_columns, filter(None, lines))) or [0]
+    short = _SHORT_LINE_SHARE * min(widths[len(widths) * 9 // 10], _UNWRAPPED_COLUMNS)
+    paragraph: list[str] = []
+    for line, following in pairwise([*lines, ""]):
+        if not line:
+            continue
+        paragraph.append(line)
+        width, is_finished = _columns(line), line.endswith(_SENTENCE_ENDS)
+        is_heading = len(paragraph) == 1 and width < short and line[-1].isalnum()
+        stops = is_heading or (is_finished and not short <= width <= _UNWRAPPED_COLUMNS)
+        if not following or _ITEM.match(following) or (stops and not following[0].islower()):
+            yield paragraph
+            paragraph = []
+
+
+def _columns(line: str) -> int:
+    return len(line) if line.isascii() else len(line) + len(_HAN.findall(line))
+
+
+def _inline(token: "Token") -> str:
+    match token.type:
+        case "text":
+            return _FOOTNOTE.sub("", token.content)
+        case "code_inline":
+            return token.content
+        case "html_inline":  # List<int> is taken for a tag too
+            return _without_html(token.content)
+        case "softbreak" | "hardbreak":
+            return "\n"
+    return ""
+
+
+def _without_html(text: str) -> str:
+    return _HTML_TAG.sub("", _HTML_GAP.sub("\n", _HIDDEN_HTML.sub("", text)))
+
+
+def _unwrapped(text: str) -> str:
+    return join_lines([" ".join(line.split()) for line in text.split("\n") if line.strip()])

@@ -1,0 +1,89 @@
+"""Where each lecture can be watched: a media file beside it, or a URL from the user's list."""
+
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from posixpath import basename
+
+from coursemine.course.files import InputFile, printable
+from coursemine.course.model import Lecture
+from coursemine.course.names import MEDIA, lecture_id
+from coursemine.errors import CoursemineError
+from coursemine.storage.table import parse_rows
+
+VIDEO_LIST = "videos.csv"
+
+_URL = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
+_MEANT_AS_URL = re.compile(r"[a-z]{3,12}:\S|www\.|[\w.-]{1,60}\.[a-z]{2,3}/", re.IGNORECASE)
+
+log = logging.getLogger(__name__)
+
+
+def is_web_address(text: str) -> bool:
+    return bool(_URL.fullmatch(text))
+
+
+def media_files(files: Iterable[InputFile]) -> dict[str, str]:
+    """The absolute path of the media file for each lecture id that has one."""
+    media = [file for file in files if file.suffix in MEDIA and file.path]
+    media.sort(key=lambda file: MEDIA.index(file.suffix), reverse=True)
+    # A path that is not Unicode could not be stored.
+    paths = ((lecture_id(file.name), str(file.path)) for file in media)
+    return {name: path for name, path in paths if not re.search("[\ud800-\udfff]", path)}
+
+
+def listed_videos(text: str, place: str, lectures: Sequence[Lecture]) -> dict[str, str]:
+    """URLs by lecture id, from rows of a lecture and a URL, or from URLs in lecture order."""
+    lines = text.split()
+    if lines and all(map(is_web_address, lines)):  # a comma here is part of a URL
+        return _in_order([line.rstrip(",;") for line in lines], place, lectures)
+    rows = []
+    for line, cells in parse_rows(text, place):
+        if url := next(filter(is_web_address, cells), None):
+            rows.append((line, url, [cell for cell in cells if cell and cell != url]))
+        elif odd := next(filter(_MEANT_AS_URL.match, cells), None):
+            raise CoursemineError(
+                f"{place}, line {line}: '{odd}' is not a web address. "
+                "Give one that starts with http:// or https:// and has no spaces."
+            )
+    if not rows:
+        raise CoursemineError(f"{place}: has no http or https URL. Write a lecture and its URL.")
+    if not any(names for _, _, names in rows):
+        return _in_order([url for _, url, _ in rows], place, lectures)
+    return _by_name(rows, place, lectures)
+
+
+def _in_order(urls: list[str], place: str, lectures: Sequence[Lecture]) -> dict[str, str]:
+    if len(urls) != len(lectures):
+        raise CoursemineError(
+            f"{place}: has {len(urls)} URLs for {len(lectures)} lectures. "
+            "Give one for each, or write the lecture's name and a comma before each URL."
+        )
+    return {lecture.id: url for lecture, url in zip(lectures, urls, strict=True)}
+
+
+def _by_name(
+    rows: list[tuple[int, str, list[str]]], place: str, lectures: Sequence[Lecture]
+) -> dict[str, str]:
+    ids = {lecture.id for lecture in lectures}
+    known: dict[str, set[str]] = defaultdict(set)
+    for lecture in lectures:
+        for name in (lecture.id, basename(lecture.id), lecture.title):
+            known[_loosely(name)].add(lecture.id)
+    urls = {}
+    for line, url, names in rows:
+        choices = ({name} & ids or known[_loosely(lecture_id(name))] for name in names)
+        if chosen := next((choice for choice in choices if len(choice) == 1), None):
+            urls[min(chosen)] = url
+        else:
+            log.warning(
+                "%s, line %d: names no single lecture, so its URL is not used. "
+                "Name the lecture by its file or id, such as '%s'.",
+                *(place, line, lectures[0].id),
+            )
+    return urls
+
+
+def _loosely(name: str) -> str:
+    return " ".join(printable(name).replace("\\", "/").casefold().split())
