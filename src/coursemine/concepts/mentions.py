@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from coursemine.concepts.model import Concept
 from coursemine.concepts.transcript import Transcript
 from coursemine.course.model import Mention
+from coursemine.language import Span
 from coursemine.language.matching import Match, TermMatcher, leftmost_longest
 
 _SURE_LENGTH = 3  # a shorter Chinese match may straddle two words: 数组 in 参数组合
@@ -20,10 +21,20 @@ def name_matcher(transcript: Transcript, concepts: Sequence[Concept]) -> TermMat
 def find_mentions(transcript: Transcript, matcher: TermMatcher[str]) -> list[Mention]:
     """In order, without overlaps."""
     return [
-        Mention(lecture.id, start, end, matcher.values[key], lecture.seconds_at(start))
+        Mention(
+            lecture.id,
+            *without_possessive(lecture.text, start, end),
+            matcher.values[key],
+            lecture.seconds_at(start),
+        )
         for number, lecture in enumerate(transcript.course.lectures)
         for start, end, key in leftmost_longest(matches_in(transcript, number, matcher))
     ]
+
+
+def without_possessive(text: str, start: int, end: int) -> Span:
+    """In "the cell's wall", the mention is "cell"."""
+    return start, end - 2 * text.endswith(("'s", "’s"), start + 1, end)
 
 
 def matches_in(transcript: Transcript, number: int, matcher: TermMatcher[str]) -> Iterator[Match]:

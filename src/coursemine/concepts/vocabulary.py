@@ -1,12 +1,188 @@
-"""The `term` tier: the subject's vocabulary beyond the glossary."""
+"""The `term` tier: the subject's vocabulary beyond the glossary.
+
+The ranker learned what authors put in a glossary. Vocabulary is wider: "blade" belongs to a course
+on turbines though nobody defines it. So a term earns points here, mostly for being commoner than
+in general language and for recurring in varied company. The points are set, not fitted: round
+numbers chosen while looking at scores on ACTER and EduNER's training text, and at real lectures.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
 
 from coursemine.concepts.candidate_table import CandidateTable
-from coursemine.concepts.transcript import Flags
+from coursemine.concepts.network import Features
+from coursemine.concepts.occurrences import Occurrences
+from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.transcript import Flags, Floats, Ints, Transcript
+from coursemine.language import WordClass
 
-_LEAST_SCORE = -3.5  # in logits
+MAX_TERMS = 4000
+
+_SHORTEST_COURSE = 20_000  # words; in less text, one use of any word would look frequent
+_UNSEEN_ZIPF = 2.0
+_MOST_KEYNESS = 3.0
+_STRIKING_KEYNESS = 2.5
+_EVERYDAY_ZIPF = 5.1
+_MOST_COMPANY = 8
+_USUAL_LOGIT = -5.0
+_BEFORE_NOUNS = ("A", "THE", "THIS", "SOME", "OUR", "OF", "IN", "WITH")
+
+
+class _Points(NamedTuple):
+    en: float
+    zh: float
+
+
+_POINTS = {
+    "start": _Points(-0.8, -1.25),
+    "keyness": _Points(0.5, 0.4),
+    "company": _Points(0.4, 0.6),
+    "stands_alone": _Points(0.3, 0.3),
+    "glossary": _Points(0.15, 0.0),
+    "dictionary": _Points(0.4, 0.5),
+    "tagger": _Points(0.4, 0.4),
+    "said_once": _Points(-0.3, 0.0),
+    "everyday_edge": _Points(-0.6, -0.1),
+    "never_a_noun": _Points(-0.5, -0.5),
+    "short": _Points(-0.35, -0.7),
+    "extra_words": _Points(-0.3, -0.2),
+    "capitals": _Points(-1.5, 0.0),
+    "ends_in_verb": _Points(-1.0, -0.2),
+    "starts_with_verb": _Points(-1.0, -0.1),
+    "malformed": _Points(-1.0, -1.0),
+}
 
 
 def subject_vocabulary(table: CandidateTable) -> Flags:
     """For each candidate, whether it is a term of the subject."""
-    likely = (table.logit > _LEAST_SCORE) & (table.found.counts > 1)
-    return likely | table.in_dictionary | (table.tagged_share > 0.5)
+    points = vocabulary_points(table)
+    chosen = points > 0
+    chosen[np.argsort(-points, kind="stable")[MAX_TERMS:]] = False
+    return chosen
+
+
+def vocabulary_points(table: CandidateTable) -> Floats:
+    """Above 0, a candidate is a term."""
+    transcript, found = table.transcript, table.found
+    words = _content_words(transcript, found)
+    evidence = {
+        "start": np.ones(len(found.keys)),
+        **_frequency(transcript, found, words),
+        "glossary": np.clip(table.logit - _USUAL_LOGIT, -3, 3),
+        "dictionary": table.in_dictionary,
+        # With a tagger, its silence counts against a candidate.
+        "tagger": (2 * table.tagged_share - 1) * table.has_tagger,
+        **_boundaries(transcript, found, words),
+        **_form(transcript, found, words, excused=table.in_dictionary),
+    }
+    language = transcript.language.code
+    earned = [getattr(_POINTS[name], language) * values for name, values in evidence.items()]
+    return np.asarray(np.sum(earned, axis=0))
+
+
+def _content_words(transcript: Transcript, found: Occurrences) -> Ints:
+    """Five rows of tokens for each term: its first word, and its last to fill the rest."""
+    spelled_out = found.argmax(found.last - found.first)
+    first, last = found.first[spelled_out], found.last[spelled_out]
+    words = np.vstack([np.minimum(first + np.arange(4)[:, None], last), last])
+    words[1:] = np.where(transcript.is_content[words[1:]], words[1:], last)
+    return words
+
+
+def _frequency(transcript: Transcript, found: Occurrences, words: Ints) -> Features:
+    """Keyness is log10 of how much commoner a word is here than in general language."""
+    zipf = transcript.language.zipf
+
+    def usual(key: str) -> float:
+        parts = key.lower().split(" ")  # the word list has "well" and "known", not "well-known"
+        return max(min(map(zipf, parts)) - 1.5 * (len(parts) > 1), _UNSEEN_ZIPF)
+
+    size = max(transcript.is_word.sum(), _SHORTEST_COURSE)
+    here = np.log10(np.bincount(transcript.key)[transcript.key] / size) + 9
+    general = transcript.of_keys(usual)
+    keyness = np.minimum(here - general, _MOST_KEYNESS)
+    everyday = (general > _EVERYDAY_ZIPF) & (keyness < 1)  # as in "new vector", "simple example"
+    first, last = words[0], words[-1]
+    if transcript.language.separator:
+        short = first == last
+    else:
+        # Most Chinese words have two characters. One that is this frequent is a term all the same.
+        striking = (keyness[first] > _STRIKING_KEYNESS) & (found.counts > _MOST_COMPANY)
+        short = np.where(striking, -0.5, _characters(transcript, words) <= 3)
+        short *= (_characters(transcript, words) <= 3) & ~transcript.of_keys(str.isascii)[first]
+    return {
+        "keyness": _midrange(keyness[words]),
+        "said_once": (found.counts == 1) & (first == last),
+        "everyday_edge": (first < last) & (everyday[first] | everyday[last]),
+        "short": short,
+    }
+
+
+def _boundaries(transcript: Transcript, found: Occurrences, words: Ints) -> Features:
+    """A real phrase has many neighbours, or none; a fragment keeps the same one."""
+    content = transcript.is_content
+    company, loose_ends = [], []
+    for beside in (found.first - 1, found.last + 1):
+        neighbour = np.where(content[beside], transcript.key[beside], len(transcript.keys) + beside)
+        company.append(np.bincount(np.unique(found.term << 32 | neighbour) >> 32))
+        loose_ends.append(found.total(~content[beside]))
+    simple = words[0] == words[-1]
+    if not transcript.language.separator:
+        simple = _characters(transcript, words) <= 2
+    before, after = token_roles(transcript)
+    as_noun = np.isin(before[found.first - 1], roles(*_BEFORE_NOUNS))
+    as_noun |= np.isin(after[found.last + 1], roles("OF"))
+    return {
+        # A simple word's frequency has been counted as its keyness.
+        "company": np.log(np.minimum(np.minimum(*company), _MOST_COMPANY)) * ~simple,
+        "stands_alone": (sum(loose_ends) - found.counts) / (found.counts + 1),
+        # Set phrases of speech recur too, but never beside "the" or 的.
+        "never_a_noun": np.exp(-found.total(as_noun)) * (1 - 1 / found.counts),
+    }
+
+
+def _form(transcript: Transcript, found: Occurrences, words: Ints, excused: Flags) -> Features:
+    """Signs of a name, a symbol or a piece of a clause. A dictionary's terms may be odd."""
+    word_class, key = transcript.word_class, transcript.key
+    first, last = words[0], words[-1]
+    phrase = first < last
+    inside_sentence = np.roll(transcript.is_word, 1)
+    titled = np.bincount(key, transcript.of_forms(str.istitle) & inside_sentence)
+    titled = titled / (np.bincount(key, inside_sentence) + 0.5)
+    shouted = found.mean(transcript.of_forms(str.isupper)[found.first])
+    verbal = word_class <= WordClass.PARTICIPLE
+
+    joint = ~transcript.is_content | transcript.of_forms(lambda form: form.endswith(("'s", "’s")))
+    joints = np.cumsum(joint)
+    jointed = found.mean(joints[found.last - 1] > joints[found.first - 1])
+    ragged = phrase & (word_class[last] == WordClass.ADJECTIVE)
+    ragged |= (word_class[last] <= WordClass.NUMBER) | (word_class[first] == WordClass.NUMBER)
+    if not transcript.language.separator:  # English has "inside leg"
+        ragged |= word_class[first] == WordClass.FUNCTION
+    symbol = transcript.of_keys(_is_symbol)
+    symbolic = symbol[words].any(axis=0) | (_characters(transcript, words) < 2)
+    return {
+        "extra_words": np.maximum(last - first - 1, 0),
+        "capitals": _midrange(titled[key[words]]) + shouted / 2,
+        "ends_in_verb": found.mean(verbal[found.last]),
+        "starts_with_verb": phrase & ~excused & (verbal | _is_gerund(transcript))[first],
+        "malformed": (2 * jointed + ragged + symbolic * (2 - phrase)) * ~(excused & phrase),
+    }
+
+
+def _characters(transcript: Transcript, words: Ints) -> Ints:
+    return np.subtract(transcript.end[words[-1]], transcript.start[words[0]])
+
+
+def _is_gerund(transcript: Transcript) -> Flags:
+    """In English, "sorting lists" is more often a clause than a term. Not so in Chinese."""
+    return np.equal(transcript.word_class, WordClass.ACTION) & bool(transcript.language.separator)
+
+
+def _is_symbol(key: str) -> bool:
+    return any(map(str.isdigit, key)) or (key.isascii() and len(key) < 3)
+
+
+def _midrange(values: Floats) -> Floats:
+    return np.asarray((values.max(axis=0) + values.min(axis=0)) / 2)

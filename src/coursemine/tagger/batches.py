@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from coursemine.dictionary.model import Dictionary, Probabilities
+from coursemine.dictionary.model import Dictionary, Matrix
 from coursemine.language import Language, Span
 from coursemine.language.matching import leftmost_longest
 from coursemine.tagger.pieces import UNKNOWN, Ints, Pieces, Window, cut_into_pieces
@@ -28,7 +28,7 @@ class Example:
     is_head: np.ndarray
     tags: Ints
     term: Ints
-    disciplines: Probabilities
+    disciplines: Matrix
     matches: Ints
 
 
@@ -107,7 +107,7 @@ class Reader:
         padded = torch.nn.utils.rnn.pad_sequence(matches, batch_first=True, padding_value=-1)
         return Batch._make([*arrays, padded])
 
-    def _features(self, pieces: Pieces) -> tuple[Ints, Probabilities, Ints]:
+    def _features(self, pieces: Pieces) -> tuple[Ints, Matrix, Ints]:
         term = np.zeros(len(pieces.ids), np.int64)
         disciplines = [np.zeros(len(self._columns), np.float32)]
         if self.dictionary is None:

@@ -1,8 +1,8 @@
 """The one training loop, on a CPU, a GPU or several, as accelerate is configured."""
 
-import time
 from collections.abc import Iterator
 from itertools import count
+from time import monotonic
 
 import numpy as np
 import torch
@@ -35,7 +35,7 @@ def fit(
     settings = recipe.settings
     wrapped, optimiser = accelerator.prepare(recipe, _optimiser(recipe))
     position = checkpoint.restore(recipe, optimiser)
-    began, saved = time.monotonic() - position.seconds, time.monotonic()
+    began, saved = monotonic() - position.seconds, monotonic()
     wrapped.train()
     for step in _numbered(position.steps, settings.steps, accelerator):
         clock = Clock(position.share, _spent(recipe, position, accelerator))
@@ -57,10 +57,10 @@ def fit(
         accelerator.clip_grad_norm_(recipe.parameters(), _MAX_GRADIENT_NORM)
         optimiser.step()
         optimiser.zero_grad()
-        position = Position(step + 1, time.monotonic() - began, clock.now)
-        if accelerator.is_main_process and time.monotonic() - saved >= CHECKPOINT_SECONDS:
+        position = Position(step + 1, monotonic() - began, clock.now)
+        if accelerator.is_main_process and monotonic() - saved >= CHECKPOINT_SECONDS:
             checkpoint.save(recipe, optimiser, position)
-            saved = time.monotonic()
+            saved = monotonic()
     return position
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from coursemine.concepts.mentions import without_possessive
 from coursemine.language import Language, Span
 
 Ints = NDArray[np.int64]
@@ -18,7 +19,6 @@ UNKNOWN = -100  # a tag that no loss looks at
 
 _MARGIN = 6  # pieces of context on each side of what a window tags
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
-_POSSESSIVE = ("'s", "’s")
 
 
 class Window(NamedTuple):
@@ -81,7 +81,7 @@ class Pieces:
             spans.append((start, end))
             previous = word
         return [
-            (start, end - 2 * self.text.endswith(_POSSESSIVE, start + 1, end))
+            without_possessive(self.text, start, end)
             for start, end in spans
             if any(map(str.isalpha, self.text[start:end]))
         ]
