@@ -17,11 +17,10 @@ def render(path: Path, template: str, *, language: str, title: str, **context: A
     Values are escaped. Templates also get `words`, `inline(*files)` for styles and scripts, and
     the filter `data` for JSON in a script element.
     """
-    words = words_for(language)
-    page = _environment().get_template(template)
+    context |= {"language": language, "title": title, "words": words_for(language)}
+    page = _environment().get_template(template).render(context)
     # A file name that is not valid Unicode may have become a title.
-    with path.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-        file.writelines(page.generate(language=language, title=title, words=words, **context))
+    path.write_bytes(page.encode(errors="replace"))
 
 
 def words_for(language: str) -> dict[str, Any]:
@@ -50,5 +49,5 @@ def _inline(*files: str) -> Markup:
 
 def _data(value: object) -> Markup:
     """JSON that cannot end its script element. Jinja's `tojson` would double Chinese in size."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False)
     return Markup(text.replace("<", "\\u003c"))

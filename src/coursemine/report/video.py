@@ -2,42 +2,34 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
-_TIME_IN_QUERY = ("youtube.com", "youtube-nocookie.com", "youtu.be", "bilibili.com")
+from coursemine.course.videos import is_web_address
+
+_SECONDS = "{seconds}"
+_TIME_IN_QUERY = (".youtube.com", ".youtube-nocookie.com", ".youtu.be", ".bilibili.com")
 
 
-class VideoLink(NamedTuple):
-    """The link is `before`, the whole seconds, then `after`. A `local` file plays in the page."""
+def video_link(video: str, folder: Path) -> str | None:
+    """How a page in `folder` links to a URL or media file, with `{seconds}` to be filled in.
 
-    before: str
-    after: str
-    local: bool
-
-
-def video_link(video: str, folder: Path) -> VideoLink | None:
-    """How a page that lies in `folder` links to a URL or a media file; None for a broken URL."""
+    None for a broken URL. All that is not a web address is quoted as a path, so it runs no script.
+    """
     if not is_web_address(video):
-        return VideoLink(f"{_file_address(Path(video), folder)}#t=", "", local=True)
+        return f"{_file_address(Path(video), folder)}#t={_SECONDS}"
     try:
-        url = urlsplit(video)._replace(fragment="")
+        url = urlsplit(video)
     except ValueError:
         return None
     host = f".{url.hostname}"
-    if host.endswith(tuple(f".{site}" for site in _TIME_IN_QUERY)):
-        kept = [
-            pair for pair in url.query.split("&") if pair.split("=")[0] not in ("", "t", "start")
-        ]
-        time = "start=" if url.path.startswith("/embed/") else "t="
-        return VideoLink(url._replace(query="&".join([*kept, time])).geturl(), "", local=False)
-    # Any other address gets a media fragment, which browsers apply to a video file.
-    return VideoLink(f"{url.geturl()}#t=", "s" if host.endswith(".vimeo.com") else "", local=False)
-
-
-def is_web_address(address: str) -> bool:
-    """Whether `address` is safe to link to as it stands, unlike `javascript:`."""
-    return address.lower().startswith(("https://", "http://"))
+    if host.endswith(_TIME_IN_QUERY):
+        kept = [p for p in url.query.split("&") if p.partition("=")[0] not in ("", "t", "start")]
+        time = "start" if url.path.startswith("/embed/") else "t"
+        return url._replace(query="&".join([*kept, f"{time}={_SECONDS}"]), fragment="").geturl()
+    if url.fragment and not url.fragment.startswith("t="):
+        return video  # the site finds the video by its fragment, which leaves no room for a time
+    unit = "s" if host.endswith(".vimeo.com") else ""
+    return url._replace(fragment=f"t={_SECONDS}{unit}").geturl()
 
 
 def _file_address(media: Path, folder: Path) -> str:

@@ -57,7 +57,10 @@ function lessonRow({ course, triple }) {
   return el(
     "li.lesson",
     el("a", { href: conceptInCourse(course, names[name]) }, course.name),
-    el("span.small.muted", joined([course.titles[title], seconds !== null && clock(seconds)], " · ")),
+    el(
+      "span.small.muted",
+      joined([course.titles[title], seconds !== null && clock(seconds)], " · "),
+    ),
   );
 }
 

@@ -1,31 +1,67 @@
-// The course that glossary.py packed, with its numbers turned into references.
+// The course that packing.py wrote, with its numbers turned into references.
 
 const report = embedded("report");
 const { lectures, questions } = report;
+const [header, ...sheetRows] = report.sheet;
+const readingOn = new Map(report.reading);
 
-/** Every row of concepts.csv that was not dropped when the page was written, best first. */
-const concepts = report.concepts.filter(Boolean);
+for (const lecture of lectures) {
+  lecture.toUnits = unitCounter(lecture.text);
+  lecture.cueOffsets = lecture.cueOffsets.map(lecture.toUnits);
+}
+
+const conceptInRow = sheetRows.map((cells, row) => {
+  const cell = (column) => cells[header.indexOf(column)];
+  return {
+    row,
+    name: cell("concept"),
+    aliases: cell("aliases").split("; ").filter(Boolean),
+    tier: cell("tier"),
+    count: cell("mentions"),
+    definition: cell("definition"),
+    status: cell("status"),
+    taught: unpackPlace(report.taught[row]),
+    mentions: [],
+  };
+});
+
+/** Best first. A row that was dropped before the page was written is only there to download. */
+const concepts = conceptInRow.filter(({ status }) => status !== "drop");
 const conceptNamed = new Map(concepts.map((concept) => [concept.name, concept]));
-
-report.concepts.forEach((concept, row) => concept && Object.assign(concept, { row, mentions: [] }));
 
 let courseLength = 0;
 lectures.forEach((lecture, index) => {
   Object.assign(lecture, { index, start: courseLength, teaches: [] });
   courseLength += lecture.text.length;
-  lecture.mentions = lecture.spans.map(([offset, end, row]) => {
-    const mention = { lecture, offset, end, concept: report.concepts[row] };
-    mention.concept.mentions.push(mention);
-    return mention;
-  });
+  lecture.mentions = unpackMentions(lecture);
+  for (const mention of lecture.mentions) mention.concept.mentions.push(mention);
 });
-
-for (const { taught } of [...concepts, ...questions]) {
-  if (!taught) continue;
-  taught.lecture = lectures[taught.lecture];
-  taught.offset ??= offsetAt(taught.lecture, taught.seconds ?? 0);
-}
 for (const concept of inTeachingOrder(concepts)) concept.taught?.lecture.teaches.push(concept);
+for (const question of questions) question.taught = unpackPlace(question.taught);
+
+/** From an offset in code points to one in UTF-16 units, of which an emoji takes two. */
+function unitCounter(text) {
+  const wide = [...text.matchAll(/[\ud800-\udbff]/g)].map(({ index }, before) => index - before);
+  return (offset) => (wide[0] < offset ? offset + lastUpTo(wide, offset - 1) + 1 : offset);
+}
+
+function unpackPlace(packed) {
+  if (!packed) return null;
+  const [number, offset, seconds] = packed;
+  const lecture = lectures[number];
+  const start = offset === null ? offsetAt(lecture, seconds ?? 0) : lecture.toUnits(offset);
+  return { lecture, offset: start, seconds };
+}
+
+function unpackMentions(lecture) {
+  const { spans, toUnits } = lecture;
+  const mentions = [];
+  for (let at = 0; at < spans.length; at += 3) {
+    const concept = conceptInRow[spans[at + 2]];
+    mentions.push({ lecture, offset: toUnits(spans[at]), end: toUnits(spans[at + 1]), concept });
+  }
+  return mentions.sort((a, b) => a.offset - b.offset);
+}
 
 /** Whether students see a concept. A mark made in the review takes effect at once. */
 const isShown = (concept) => concept.tier !== "candidate" && concept.status !== "drop";

@@ -5,6 +5,7 @@ const WORDS = embedded("words");
 const LANGUAGE = document.documentElement.lang;
 const NUMBERS = new Intl.NumberFormat(LANGUAGE);
 const PAGE_SIZE = 50;
+const MOST_PRINTED = 5000;
 
 /** Words in the page's language. A pair is singular and plural, chosen by `values.n`. */
 function say(key, values = {}) {
@@ -44,6 +45,14 @@ function dropDown(label, options, onchange) {
   return el("select", { "aria-label": label, onchange }, choices);
 }
 
+/** A drop-down list of an object's keys. They, and `label`, are keys of the interface's words. */
+const menu = (label, choices, onchange) =>
+  dropDown(
+    say(label),
+    Object.keys(choices).map((key) => [key, say(key)]),
+    onchange,
+  );
+
 /** A list that draws a page of `items` at a time, and the rest for printing. */
 function longList(items, draw, pageSize = PAGE_SIZE) {
   const list = el("ul.rows");
@@ -59,11 +68,12 @@ function longList(items, draw, pageSize = PAGE_SIZE) {
     last.nextElementSibling.querySelector("a, button, summary")?.focus({ preventScroll: true });
   }
   grow(pageSize);
-  return el("div.long-list", { onprint: () => grow(5000) }, list, more);
+  return el("div.long-list", { onprint: () => grow(MOST_PRINTED) }, list, more);
 }
 
 addEventListener("beforeprint", () => {
-  for (const list of document.querySelectorAll(".long-list")) list.dispatchEvent(new Event("print"));
+  for (const list of document.querySelectorAll(".long-list"))
+    list.dispatchEvent(new Event("print"));
 });
 
 /** `m:ss`, or `h:mm:ss` from one hour on. */

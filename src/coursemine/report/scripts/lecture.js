@@ -10,7 +10,10 @@ function lecturesView() {
     counted: "n_lectures",
     describe: ({ title, teaches }) => ({
       names: [title],
-      text: teaches.filter(isShown).map(({ name }) => name).join("|"),
+      text: teaches
+        .filter(isShown)
+        .map(({ name }) => name)
+        .join("|"),
     }),
     draw: lectureRow,
   });
@@ -28,7 +31,8 @@ function lectureRow(lecture) {
 }
 
 const minutesOf = ({ duration }) => duration && say("n_minutes", { n: Math.ceil(duration / 60) });
-const lectureNumber = ({ index }) => say("lecture_number", { n: index + 1, total: lectures.length });
+const lectureNumber = ({ index }) =>
+  say("lecture_number", { n: index + 1, total: lectures.length });
 
 function lectureView(parameters) {
   const lecture = lectures.find(({ id }) => id === parameters.get("id"));
@@ -47,7 +51,10 @@ function lectureView(parameters) {
     el(
       "header",
       el("h2.subject", lecture.title),
-      el("p.small.muted", joined([lectureNumber(lecture), minutesOf(lecture), untimedVideo], " · ")),
+      el(
+        "p.small.muted",
+        joined([lectureNumber(lecture), minutesOf(lecture), untimedVideo], " · "),
+      ),
     ),
     lectureConcepts(lecture),
     el(
@@ -74,14 +81,24 @@ function lectureConcepts(lecture) {
   const jump = ({ name, taught: place }) => el("a", { href: lectureAddress(place) }, name);
   return el(
     "aside",
-    taught.length > 0 && [el("h3", say("taught_in_lecture")), el("div.chips.warm", taught.map(jump))],
-    counts.size > 0 && [el("h3", say("recurring")), conceptChips(recurring.slice(0, MOST_RECURRING))],
+    taught.length > 0 && [
+      el("h3", say("taught_in_lecture")),
+      el("div.chips.warm", taught.map(jump)),
+    ],
+    counts.size > 0 &&
+      el(
+        "div.recurring",
+        el("h3", say("recurring")),
+        conceptChips(recurring.slice(0, MOST_RECURRING)),
+      ),
   );
 }
 
 function partLinks(lecture, parts, part) {
   const link = (other, text) =>
-    other ? el("a", { href: lectureAddress({ lecture, offset: startOfPart(other) }) }, text) : el("span");
+    other
+      ? el("a", { href: lectureAddress({ lecture, offset: startOfPart(other) }) }, text)
+      : el("span");
   const label = el("span.muted", say("part", { n: part + 1, total: parts.length }));
   const links = [link(parts[part - 1], say("previous")), label, link(parts[part + 1], say("next"))];
   return parts.length > 1 && el("nav.pager.small", links);

@@ -5,7 +5,10 @@ const conceptLink = (concept) => el("a", { href: conceptAddress(concept) }, conc
 const conceptChips = (some) => el("div.chips", some.map(conceptLink));
 
 function lectureAddress({ lecture, offset }) {
-  return address("lecture", offset === undefined ? { id: lecture.id } : { id: lecture.id, at: offset });
+  return address(
+    "lecture",
+    offset === undefined ? { id: lecture.id } : { id: lecture.id, at: offset },
+  );
 }
 
 const lectureLink = (place) => el("a", { href: lectureAddress(place) }, place.lecture.title);
@@ -19,10 +22,9 @@ function timeLink(place) {
   if (!lecture.video) {
     return el("a.time", { href: lectureAddress(place), title: say("read_from", { time }) }, time);
   }
-  const { before, after, local } = lecture.video;
-  const href = `${before}${seconds}${after}`;
+  const href = lecture.video.replace("{seconds}", seconds);
   const onclick = (event) => {
-    if (!local || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (/^https?:/i.test(href) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     play(lecture.title, href, event.currentTarget);
   };
@@ -31,7 +33,9 @@ function timeLink(place) {
 }
 
 function taughtLine(place) {
-  return place && el("p.small.muted", say("taught_in"), " ", lectureLink(place), " ", timeLink(place));
+  return (
+    place && el("p.small.muted", say("taught_in"), " ", lectureLink(place), " ", timeLink(place))
+  );
 }
 
 /** A drop-down list of some lectures, whose value is a lecture's index, or empty for all. */

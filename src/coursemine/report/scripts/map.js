@@ -3,6 +3,7 @@
 const STRIP_BINS = 400;
 const MOST_BANDS = 60;
 const MOST_NAMED_BANDS = 8;
+const DIGIT_WIDTH = 0.03; // as a share of the axis, on a phone
 const MAP_SIZES = [50, 100, 250];
 
 const percent = (share) => `${(share * 100).toFixed(2)}%`;
@@ -24,14 +25,16 @@ function strip(concept) {
   const bins = new Set(concept.mentions.map((one) => Math.round(positionOf(one) * STRIP_BINS)));
   const ticks = svg("svg", { viewBox: `0 0 ${STRIP_BINS} 1`, preserveAspectRatio: "none" });
   ticks.append(svg("path", { d: [...bins].map((bin) => `M${bin} 0v1`).join("") }));
-  const dot = concept.taught && el("i.dot", { style: `left:${percent(positionOf(concept.taught))}` });
+  const dot =
+    concept.taught && el("i.dot", { style: `left:${percent(positionOf(concept.taught))}` });
   // The concept's own page offers the same places to a keyboard or a screen reader.
   const attributes = { "aria-hidden": "true", onpointermove: explain, onclick: follow };
   const picture = el("div.strip", attributes, ticks, dot);
 
   function nearest(event) {
     const box = picture.getBoundingClientRect();
-    const distance = (place) => Math.abs(positionOf(place) - (event.clientX - box.left) / box.width);
+    const distance = (place) =>
+      Math.abs(positionOf(place) - (event.clientX - box.left) / box.width);
     if (dot && (event.target === dot || !concept.mentions.length)) return concept.taught;
     return concept.mentions.reduce((a, b) => (a && distance(a) <= distance(b) ? a : b), null);
   }
@@ -55,17 +58,30 @@ function svg(tag, attributes) {
 /** Labels to go above strips: titles for a few lectures, and well-spaced numbers for many. */
 function axis() {
   const named = lectures.length <= MOST_NAMED_BANDS;
-  const step = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => lectures.length / size <= 12);
-  let free = 0;
-  const labels = lectures.map((lecture) => {
-    const [number, left] = [lecture.index + 1, startOf(lecture)];
-    if (!named && ((number > 1 && number % (step ?? 1000)) || left < free || left > 0.94)) return null;
-    free = left + 0.08;
-    const style = `left:${percent(left)}${named ? `;width:${percent(shareOf(lecture))}` : ""}`;
-    const name = named ? lecture.title : `${number}`;
-    return el("span", { style, title: lecture.title, "data-number": number }, el("span", name));
+  const labels = (named ? lectures : wellSpaced()).map((lecture) => {
+    const [number, { title }] = [lecture.index + 1, lecture];
+    const width = named ? percent(shareOf(lecture)) : "auto";
+    const style = `left:${percent(startOf(lecture))};width:${width}`;
+    return el(
+      "span",
+      { style, title, "data-number": number },
+      el("span", named ? title : `${number}`),
+    );
   });
   return el("div.axis", { "aria-hidden": "true" }, labels);
+}
+
+/** The first lecture, and those with round numbers whose labels fit side by side. */
+function wellSpaced() {
+  const step = [1, 2, 5, 10, 20, 50, 100].find((size) => lectures.length / size <= 12) ?? 500;
+  let free = 0;
+  return lectures.filter((lecture) => {
+    const [number, left] = [lecture.index + 1, startOf(lecture)];
+    const right = left + DIGIT_WIDTH * (`${number}`.length + 0.5);
+    const fits = (number === 1 || number % step === 0) && left >= free && right <= 1;
+    if (fits) free = right;
+    return fits;
+  });
 }
 
 const legend = () =>

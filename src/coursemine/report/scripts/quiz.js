@@ -8,7 +8,10 @@ function quizView() {
   const askable = questions.map((question) => without(spellings, question)).filter(Boolean);
   const lectureOf = (question) => question.taught?.lecture;
   const covered = new Set(askable.map(lectureOf));
-  const lecture = lectureFilter(lectures.filter((one) => covered.has(one)), restart);
+  const lecture = lectureFilter(
+    lectures.filter((one) => covered.has(one)),
+    restart,
+  );
   const [total, round] = [el("span.muted"), el("div")];
   const score = el("p", { role: "status" });
   let asked, results;
@@ -66,10 +69,12 @@ function without(dropped, question) {
 
 function questionCard(question, number, record) {
   const { fields, mark } = question.pairs.length ? matching(question) : multipleChoice(question);
-  const stem = question.stem.split(report.gap).flatMap((words, index) => [
-    index > 0 && el("span.gap", el("span.unseen", say("blank"))),
-    words,
-  ]);
+  const stem = question.stem
+    .split(report.gap)
+    .flatMap((words, index) => [
+      index > 0 && el("span.gap", el("span.unseen", say("blank"))),
+      words,
+    ]);
   const label = el("span.number.small.muted", say("question_number", { n: number }));
   const fieldset = el("fieldset", el("legend", label, stem), fields);
   const check = el("button", say("check"));
@@ -100,11 +105,18 @@ function multipleChoice({ answer, distractors }) {
   });
   function mark() {
     for (const { text, input, field } of choices) {
-      if (text === answer || input.checked) field.classList.add(text === answer ? "right" : "wrong");
+      if (text === answer || input.checked)
+        field.classList.add(text === answer ? "right" : "wrong");
     }
     return choices.some(({ text, input }) => input.checked && text === answer);
   }
-  return { fields: el("div.choices", choices.map(({ field }) => field)), mark };
+  return {
+    fields: el(
+      "div.choices",
+      choices.map(({ field }) => field),
+    ),
+    mark,
+  };
 }
 
 function matching({ pairs }) {

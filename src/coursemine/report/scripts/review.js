@@ -1,26 +1,29 @@
 // Marking concepts to keep or drop, and downloading the marks as concepts.csv.
 
 const FORMULA = /^'*[=+\-@\t\r]/; // as in storage/table.py
-const MARKS_KEY = `coursemine marks ${report.sheet.digest}`;
+const MARKS_KEY = `coursemine marks ${report.digest}`;
 
 const REVIEW_FILTERS = {
   all_rows: () => true,
-  key_concepts: ({ tier }) => tier === "key",
-  other_subject_terms: ({ tier }) => tier === "term",
+  key_concepts: TIERS.key_concepts,
+  other_terms: TIERS.other_terms,
   candidates: ({ tier }) => tier === "candidate",
   marked: ({ status }) => status !== "",
 };
 
 function reviewView() {
   const field = searchField(say("search_concepts"), update);
-  const filter = dropDown(say("show"), Object.keys(REVIEW_FILTERS).map((key) => [key, say(key)]), update);
+  const filter = menu("show", REVIEW_FILTERS, update);
   const download = el("button.primary", { onclick: downloadSheet }, say("download_sheet"));
   const [count, results] = [resultCount(), el("div")];
   let found;
 
   function update() {
     found = search(concepts.filter(REVIEW_FILTERS[filter.value]), field.value, describeConcept);
-    fill(results, longList(found, (concept) => reviewRow(concept, tally), 100));
+    fill(
+      results,
+      longList(found, (concept) => reviewRow(concept, tally), 100),
+    );
     tally();
   }
   function tally() {
@@ -40,14 +43,29 @@ function reviewRow(concept, onmark) {
       showStatus();
       onmark();
     };
-    return el(`button.${value}`, { value, onclick, "aria-label": `${say(value)} ${concept.name}` }, say(value));
+    return el(
+      `button.${value}`,
+      { value, onclick, "aria-label": `${say(value)} ${concept.name}` },
+      say(value),
+    );
   });
   const name = el("h3", concept.tier === "candidate" ? concept.name : conceptLink(concept));
-  const facts = el("p.small.muted", el("span.badge", say(concept.tier)), " ", mentionCount(concept));
-  const row = el("li.verdict", el("div", name, facts), el("p.small", concept.definition), el("div", buttons));
+  const facts = el(
+    "p.small.muted",
+    el("span.badge", say(concept.tier)),
+    " ",
+    mentionCount(concept),
+  );
+  const row = el(
+    "li.verdict",
+    el("div", name, facts),
+    el("p.small", concept.definition),
+    el("div", buttons),
+  );
   function showStatus() {
     row.dataset.status = concept.status;
-    for (const button of buttons) button.setAttribute("aria-pressed", button.value === concept.status);
+    for (const button of buttons)
+      button.setAttribute("aria-pressed", button.value === concept.status);
   }
   showStatus();
   return row;
@@ -58,7 +76,9 @@ function setStatus(concept, status) {
   for (const hash of visited.keys()) if (hash !== "review") visited.delete(hash);
   for (const lecture of lectures) delete lecture.searchable;
   showSummary();
-  withStorage((storage) => storage.setItem(MARKS_KEY, JSON.stringify(concepts.map((c) => c.status))));
+  withStorage((storage) =>
+    storage.setItem(MARKS_KEY, JSON.stringify(concepts.map((c) => c.status))),
+  );
 }
 
 function restoreMarks() {
@@ -78,10 +98,9 @@ function withStorage(use) {
 
 /** Every row goes out, also those dropped earlier: a missing row would count as deleted. */
 function downloadSheet() {
-  const { header, rows } = report.sheet;
   const column = header.indexOf("status");
-  for (const { row, status } of concepts) rows[row][column] = status;
-  const lines = [header, ...rows].map((cells) => `${cells.map(csvCell).join(",")}\r\n`);
+  for (const { row, status } of concepts) sheetRows[row][column] = status;
+  const lines = report.sheet.map((cells) => `${cells.map(csvCell).join(",")}\r\n`);
   const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
   el("a", { href, download: "concepts.csv" }).click();
 }

@@ -12,7 +12,7 @@ const address = (view, parameters) => `#${view}?${new URLSearchParams(parameters
  * default. `tabOf` names the tab that a view belongs to if it has none of its own.
  */
 function startRouter(views, tabOf = {}) {
-  const [main, tabs] = [document.querySelector("main"), document.querySelector(".tabs")];
+  const main = document.querySelector("main");
   const pageTitle = document.title;
   let current;
 
@@ -20,11 +20,13 @@ function startRouter(views, tabOf = {}) {
     const hash = location.hash.slice(1) || Object.keys(views)[0];
     const [name] = hash.split("?");
     if (current) current.scroll = scrollY;
-    current = visited.get(hash) ?? { node: draw(name, new URLSearchParams(hash.slice(name.length))) };
+    current = visited.get(hash) ?? {
+      node: draw(name, new URLSearchParams(hash.slice(name.length))),
+    };
     remember(hash, current);
     fill(main, current.node);
-    const tab = tabs.querySelector(`[href="#${CSS.escape(tabOf[name] ?? name)}"]`);
-    tabs.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const tab = document.querySelector(`nav [href="#${CSS.escape(tabOf[name] ?? name)}"]`);
+    document.querySelector("[aria-current]")?.removeAttribute("aria-current");
     tab?.setAttribute("aria-current", "page");
     const heading = current.node.querySelector(".subject") ?? tab;
     document.title = joined([heading?.textContent, pageTitle], " · ").join("");
@@ -48,9 +50,15 @@ function startRouter(views, tabOf = {}) {
   }
 
   main.addEventListener("focusin", (event) => (current.lastFocused = event.target));
+  main.addEventListener("click", (event) => {
+    // A link to the place that is already open changes no address, but should still lead there.
+    if (event.target.closest("a")?.href !== location.href) return;
+    event.preventDefault();
+    main.querySelector(".target")?.scrollIntoView({ block: "center" });
+  });
   addEventListener("hashchange", open);
   history.scrollRestoration = "manual";
-  tabs.hidden = false;
+  for (const nav of document.querySelectorAll("nav")) nav.hidden = false;
   open();
 }
 

@@ -1,7 +1,11 @@
 // Searching a list as one types.
 
 /** Text without regard to case, accents, width, hyphens or spaces. */
-const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/[\p{M}\s\-‐‑'’]+/gu, "");
+const fold = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}\s\-‐‑'’]+/gu, "");
 
 /**
  * The items that match `query`: by whole name, by start of name, within a name, then elsewhere.
@@ -36,7 +40,8 @@ function searchList(items, { label, counted, describe, draw }) {
   const [field, count, results] = [searchField(label, update), resultCount(), el("div")];
   function update() {
     const found = search(items, field.value, describe);
-    count.textContent = found.length || !field.value ? say(counted, { n: found.length }) : say("no_match");
+    count.textContent =
+      found.length || !field.value ? say(counted, { n: found.length }) : say("no_match");
     fill(results, longList(found, draw));
   }
   update();

@@ -2,6 +2,7 @@
 
 const PARAGRAPH_LENGTH = LANGUAGE === "zh" ? 160 : 500;
 const ENDS_SENTENCE = /(?:[.?!]["'”’)]*\s+|[。？！][”’）」]*\s*)$/;
+const WRITTEN_BREAK = /\n\s*\n|[.?!。？！]\r?\n/;
 const TEXT_BREAKS = [/\n/g, /[.?!]\s|[。？！]/g, /[\s，]/g];
 
 /** The `[start, end]` of each paragraph. Speech has none, so they are cut to a readable length. */
@@ -20,8 +21,8 @@ function paragraphsOf(lecture) {
 function paragraphEnd(lecture, start) {
   const { text } = lecture;
   const [low, high] = [start + PARAGRAPH_LENGTH / 2, start + PARAGRAPH_LENGTH * 1.5];
-  const blankLine = /\n\s*\n/.exec(text.slice(start, high));
-  if (blankLine) return start + blankLine.index + blankLine[0].length;
+  const written = WRITTEN_BREAK.exec(text.slice(start, high));
+  if (written) return start + written.index + written[0].length;
   if (high >= text.length) return text.length;
   return bestCueStart(lecture, low, high) ?? bestTextBreak(text, low, high);
 }

@@ -1,0 +1,74 @@
+import pytest
+
+from coursemine.quiz.model import GAP, Question, Quiz
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+GAP_QUESTION = Question(
+    "gap",
+    "gap",
+    f"Molten rock is called {GAP}.",
+    "magma",
+    ("lava", "basalt", "granite"),
+    lecture="week 1/a&b",
+    seconds=83.9,
+)
+PAIRS = (("Molten rock.", "magma"), ("Cooled lava.", "basalt"), ("Coarse.", "granite"))
+MATCHING = Question("pairs", "matching", "Match them.", pairs=PAIRS, lecture="week 2", seconds=7)
+
+
+@pytest.fixture
+def take(show, rocks):
+    return lambda *questions: show(rocks, "quiz", quiz=Quiz("Rocks", "en", questions))
+
+
+def test_a_wrong_answer_shows_the_right_one_and_where_it_is_taught(take):
+    page = take(GAP_QUESTION)
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".feedback")).to_have_count(0)
+    page.get_by_label("lava").check()
+    page.keyboard.press("Enter")
+    feedback = page.locator(".feedback")
+    expect(feedback).to_be_focused()
+    expect(feedback).to_contain_text("Not quite. The answer is “magma”.")
+    expect(feedback.locator(".time")).to_have_attribute("href", "https://youtu.be/abcdefghijk?t=83")
+
+    feedback.get_by_role("link", name="Melting").click()
+    expect(page.locator(".subject")).to_have_text("Melting")
+    page.go_back()
+    expect(page.get_by_role("status")).to_have_text("0 right of 1 answered")
+
+    page.get_by_role("button", name="Try the missed ones again").click()
+    page.get_by_label("magma").check()
+    page.get_by_role("button", name="Check").click()
+    expect(page.get_by_role("status")).to_have_text("1 right of 1 answered")
+
+
+@pytest.mark.parametrize(
+    ("terms", "right"), [("magma basalt granite", 3), ("magma granite basalt", 1)]
+)
+def test_matching_is_right_only_if_every_pair_is(take, terms, right):
+    page = take(MATCHING)
+    for select, term in zip(page.locator(".pair select").all(), terms.split(), strict=True):
+        select.select_option(term)
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".pair.right")).to_have_count(right)
+    expect(page.locator(".feedback strong")).to_have_text("Right." if right == 3 else "Not quite.")
+
+
+def test_questions_come_in_rounds_and_by_lecture_with_the_answer_anywhere(take):
+    page = take(*[GAP_QUESTION] * 10, MATCHING)
+    assert len(set(page.locator(".choices").all_inner_texts())) > 1
+    page.get_by_role("button", name="Next questions").click()
+    expect(page.locator(".number")).to_have_text(["Question 11"])
+    page.get_by_label("Lecture").select_option(label="Cooling")
+    expect(page.locator("legend")).to_have_text(["Question 1Match them."])
+
+
+def test_a_concept_dropped_in_the_review_leaves_the_quiz(take):
+    page = take(GAP_QUESTION, MATCHING)
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Drop magma").click()
+    page.get_by_role("link", name="Quiz").click()
+    expect(page.locator(".pair > span")).to_have_text(["Cooled lava.", "Coarse."])
+    expect(page.locator(".choice")).to_have_count(0)

@@ -1,0 +1,72 @@
+from dataclasses import replace
+from importlib.resources import files
+
+import pytest
+
+from coursemine.concepts.model import Concept
+from coursemine.concepts.sheet import sheet_rows
+from coursemine.pipeline.extract import extract
+from coursemine.storage.table import write_table
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+
+def mark(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def download(page, path):
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Download concepts.csv").click()
+    assert started.value.suggested_filename == "concepts.csv"
+    started.value.save_as(path)
+
+
+def test_the_download_is_the_whole_sheet_byte_for_byte(show, rocks, tmp_path):
+    awkward = ["=1+1", "'=x", "-ase", "@a", "+", "nan", 'a "b", c', "岩浆😀"]
+    concepts = [
+        *rocks.concepts,
+        *(Concept(name, score=-0.5, definition="\ttwo\r\nlines") for name in awkward),
+        *(Concept(f"tail {n}", score=0.25, notes=(("mine", "=note"),)) for n in range(150)),
+    ]
+    page = show(replace(rocks, concepts=tuple(concepts)), "review")
+    for label in ("Drop magma", "Keep surface", "Drop lava", "Drop lava"):
+        mark(page, label)
+    page.get_by_role("searchbox").fill("granite")
+    download(page, tmp_path / "downloaded.csv")
+
+    marks = {"magma": "drop", "surface": "keep"}
+    marked = [replace(c, status=marks.get(c.name, c.status)) for c in concepts]
+    write_table(tmp_path / "expected.csv", sheet_rows(marked))
+    assert (tmp_path / "downloaded.csv").read_bytes() == (tmp_path / "expected.csv").read_bytes()
+
+
+def test_marks_apply_at_once_and_outlive_a_reload_but_not_a_new_glossary(show, rocks):
+    page = show(rocks)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".verdict h3")).to_have_text(
+        ["magma", "granite", "basalt", "lava", "surface"]
+    )
+    mark(page, "Drop magma")
+    page.get_by_role("link", name="Glossary").click()
+    expect(page.locator(".entry h3")).to_have_text(["basalt", "lava"])
+    page.reload()
+    expect(page.locator(".entry h3")).to_have_text(["basalt", "lava"])
+    show(replace(rocks, concepts=rocks.concepts[:-1]))
+    expect(page.locator(".entry h3")).to_have_text(["magma", "basalt", "lava"])
+
+
+def test_a_rerun_follows_the_downloaded_marks(page, tmp_path):
+    lectures = files("coursemine") / "example" / "en" / "lectures"
+    before = extract(lectures, tmp_path)
+    page.goto(f"{(tmp_path / 'index.html').as_uri()}#review")
+    mark(page, "Drop mantle")
+    mark(page, "Keep subduction")
+    download(page, tmp_path / "concepts.csv")
+
+    after = extract(lectures, tmp_path)
+    assert {c.name: c.status for c in after.concepts if c.status} == {
+        "mantle": "drop",
+        "subduction": "keep",
+    }
+    assert {c.name for c in after.concepts} == {c.name for c in before.concepts}
