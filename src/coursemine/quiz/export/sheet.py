@@ -97,7 +97,7 @@ def _is_pair(row: Row) -> bool:
 
 
 def _distractors(row: Row) -> tuple[str, ...]:
-    return tuple(text for column, text in row.items() if text and _DISTRACTOR.fullmatch(column))
+    return tuple(row[name] for name in sorted(row) if row[name] and _DISTRACTOR.fullmatch(name))
 
 
 def _question(rows: list[Row], place: str) -> Question:
