@@ -3,6 +3,7 @@
 Commands import their pipeline when they run, so that `--help` loads nothing heavy.
 """
 
+import gc
 import logging
 from importlib import import_module
 from typing import Any
@@ -35,6 +36,9 @@ class _Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Turn a course's subtitles into a glossary, a subject corpus and quizzes."""
+    # Commands make millions of small objects and few cycles; collecting as often as Python
+    # likes takes a fifth of the time.
+    gc.set_threshold(200_000)
     logger = logging.getLogger("coursemine")
     logger.handlers = [NoticeHandler()]
     logger.setLevel(logging.INFO)

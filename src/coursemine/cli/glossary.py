@@ -5,41 +5,74 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from coursemine.cli.options import COUNT, PATH, course_options, output, together
-from coursemine.cli.terminal import show
+from coursemine.cli.options import COUNT, PATH, course_options, output, together, worker_options
+from coursemine.cli.terminal import printable, show
 
 if TYPE_CHECKING:
     from coursemine.concepts.model import Glossary
+    from coursemine.pipeline.catalogue import CatalogueResult
 
-_ROWS_SHOWN = 10
+_ROWS_SHOWN = 8
+_LINE_WIDTH = 100
 
 glossary_options = together(
     click.argument("course", type=PATH),
     output("The folder to write. Edits to its concepts.csv are kept."),
     click.option("--dictionary", type=PATH, help="A CSV of terms and their disciplines."),
     click.option("--model", type=PATH, help="A tagger from `coursemine train`."),
-    click.option(
-        "--top", type=COUNT, help="Size of the key tier. Default: chosen from the scores."
-    ),
+    click.option("--top", type=COUNT, help="Size of the key tier. Default: set by the scores."),
     click.option("--videos", type=PATH, help="A list of the lectures' video URLs."),
     course_options,
+    click.option("--each", is_flag=True, help="One result for each subfolder or `course` value."),
+    worker_options,
 )
 
 
 @click.command()
 @glossary_options
-def extract(course: Path, output: Path, **options: Any) -> None:
+def extract(course: Path, output: Path, each: bool, **options: Any) -> None:
     """Make a timestamped glossary from a course's subtitles."""
-    from coursemine.pipeline.extract import extract
+    from coursemine.pipeline.extract import extract, extract_each
 
-    _show_glossary(extract(course, output, **options), output)
+    if each:
+        _show_catalogue(extract_each(course, output, **_for_catalogue(options)), output)
+    else:
+        del options["workers"], options["scheduler"]  # one course takes seconds on one core
+        _show_glossary(extract(course, output, **options), output)
+
+
+def _for_catalogue(options: dict[str, Any]) -> dict[str, Any]:
+    if options.pop("videos"):
+        raise click.UsageError("--videos is for one course. Put a videos.csv in each course.")
+    return options
 
 
 def _show_glossary(glossary: "Glossary", output: Path) -> None:
+    from coursemine.cli.columns import aligned
+    from coursemine.course.clock import clock
+
     key = glossary.tier("key")
-    for concept in key[:_ROWS_SHOWN]:
-        show(concept.name)
-    show(f"{len(key)} key concepts. Open {output / 'index.html'}")
+    rows = [(c.name, c.lecture or "", clock(c.seconds), c.definition) for c in key[:_ROWS_SHOWN]]
+    for line in aligned(rows, _LINE_WIDTH):
+        show(line)
+    course = glossary.course
+    counts = {"key concept": len(key), "lecture": len(course.lectures)}
+    if course.skipped:
+        counts["skipped file"] = len(course.skipped)
+    show(f"{_counted(counts)}. Open {output / 'index.html'}")
+
+
+def _show_catalogue(result: "CatalogueResult", output: Path) -> None:
+    for name, message in result.failures.items():
+        click.echo(printable(f"{name} failed: {message}"), err=True)
+    done = _counted({"course": len(result.folders)})
+    show(f"{done} done, {len(result.failures)} failed. Open {output / 'index.html'}")
+    if result.failures:
+        raise click.exceptions.Exit(1)
+
+
+def _counted(counts: dict[str, int]) -> str:
+    return ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
 
 
 COMMANDS: list[click.Command] = [extract]

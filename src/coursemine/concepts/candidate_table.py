@@ -10,6 +10,7 @@ from coursemine.concepts.candidates import find_candidates, from_matches
 from coursemine.concepts.chatter import is_chatter
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.ranker import OccurrenceScores, Ranker
+from coursemine.concepts.speech import speech_correction
 from coursemine.concepts.transcript import Flags, Floats, Transcript
 from coursemine.course.model import Mention
 from coursemine.dictionary.model import Dictionary
@@ -55,6 +56,7 @@ def weigh_candidates(
     in_dictionary = _counts_in(listed, found) > 0
     tagged_share = np.minimum(_counts_in(marked, found) / found.counts, 1)
     logit = ranker.score_terms(transcript, found, scores.introduction)
+    logit = logit + speech_correction(transcript, found)
     logit = logit + _DICTIONARY_WEIGHT * in_dictionary + _TAGGER_WEIGHT * tagged_share
     return CandidateTable(
         transcript,

@@ -1,4 +1,4 @@
-"""Words about the course itself, and the vague nouns of speech. Textbooks teach a ranker neither."""
+"""Words about the course itself and the vague nouns of speech, which textbooks do not have."""
 
 from coursemine.language import Language
 
@@ -21,11 +21,18 @@ _ALONE = frozenset(
     course student example question answer way time kind sort bit point fact case idea reason
     people minute moment today page section part sense place one thank exercise picture
     detail summary introduction review topic talk look want know think going say
+    result difference trick
     问题 内容 情况 方面 地方 部分 意思 概念 方法 方式 过程 特点 作用 结果 介绍 讨论 视频 课 章 节
     谢谢 再见 大家好 定义 形式 例题 性质 特性 原因
     """.split()
 )
 _PHRASES = frozenset({"office hour", "problem set", "little bit", "next time", "last time"})
+_EMPTY = frozenset("called call known named name term concept little special going".split())
+
+
+def is_vague(word_key: str) -> bool:
+    """Whether a word adds nothing to a definition."""
+    return word_key in _ALONE or word_key in _HEADS or word_key in _EMPTY
 
 
 def is_chatter(key: str, language: Language) -> bool:

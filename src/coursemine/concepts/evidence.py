@@ -47,7 +47,7 @@ def _frequency(transcript: Transcript, found: Occurrences) -> Features:
     general = np.maximum(transcript.of_keys(transcript.language.zipf), _UNSEEN_ZIPF)
     here = np.log10(np.bincount(transcript.key))[transcript.key]
     keyness = here + 9 - np.log10(size) - general
-    first, last = _typical_span(found)
+    first, last = found.typical_span
     words = np.minimum(first + np.arange(5)[:, None], last)
     words = np.where(transcript.is_content[words], words, last)
     count = np.log10(found.counts)
@@ -119,7 +119,7 @@ def _boundaries(transcript: Transcript, found: Occurrences) -> Features:
 
 
 def _shape(transcript: Transcript, found: Occurrences) -> Features:
-    first, last = _typical_span(found)
+    first, last = found.typical_span
     word_class, language = transcript.word_class, transcript.language
     capital = transcript.of_forms(str.istitle)
     inside_sentence = transcript.is_word[found.first - 1]
@@ -178,7 +178,7 @@ def introduction_features(transcript: Transcript, found: Occurrences, logit: Flo
         "introductions_around": np.log(density[start] + 1e-3),
     }
     # Terms come in families: if other "... muscle"s are introduced, this one may be too.
-    first, last = _typical_span(found)
+    first, last = found.typical_span
     phrase = first < last
     for name, word in (("head", transcript.key[last]), ("modifier", transcript.key[first])):
         size = len(transcript.keys)
@@ -189,12 +189,6 @@ def introduction_features(transcript: Transcript, found: Occurrences, logit: Flo
         features[f"{name}_family_support"] = np.log((support + 0.02) / (siblings + 2))
         features[f"{name}_alone"] = np.log(alone + 1e-3)
     return features
-
-
-def _typical_span(found: Occurrences) -> tuple[Ints, Ints]:
-    """One occurrence of each term, in its longest spelling, which is not its acronym."""
-    longest = found.argmax(found.last - found.first)
-    return found.first[longest], found.last[longest]
 
 
 def _spread(

@@ -58,6 +58,12 @@ class Occurrences:
     def index(self) -> dict[str, int]:
         return {key: term for term, key in enumerate(self.keys)}
 
+    @cached_property
+    def typical_span(self) -> tuple[Ints, Ints]:
+        """The first and last token of each term's longest spelling, which is not its acronym."""
+        longest = self.argmax(self.last - self.first)
+        return self.first[longest], self.last[longest]
+
     def total(self, values: NDArray[Any]) -> Floats:
         """For each term, the sum of `values` over its occurrences."""
         return np.bincount(self.term, values, len(self.keys)).astype(np.float64, copy=False)

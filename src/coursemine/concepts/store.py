@@ -67,6 +67,13 @@ def load_glossary(folder: Path) -> Glossary:
     review = load_review(folder)
     if review is None:
         raise CoursemineError(f"{folder / REVIEW}: is missing. Run `coursemine extract` again.")
+    return stored_glossary(folder, manifest, review, current_edits(folder, review))
+
+
+def stored_glossary(
+    folder: Path, manifest: dict[str, Any], review: Review, edits: list[Edit]
+) -> Glossary:
+    """The glossary that `manifest` and `review` describe, brought up to date with `edits`."""
     course = Course(
         manifest["course"],
         manifest["language"],
@@ -75,7 +82,6 @@ def load_glossary(folder: Path) -> Glossary:
         tuple(Skipped(**skipped) for skipped in manifest["skipped"]),
         manifest["inputs"],
     )
-    edits = current_edits(folder, review)
     if edits != review.edits:
         return finish_glossary(transcribe(course), review.ranked, edits)
     concepts, mentions = tuple(review.sheets[0]), load_mentions(folder)
