@@ -16,10 +16,11 @@ from coursemine.language import Language, get_language
 
 logger = logging.getLogger(__name__)
 
-_MAX_INFERRED = 3
-_SHARE_OF_BEST = 0.6
-_SAMPLE_CHARACTERS = 400_000
-_RARE_ZIPF = 5.0
+_MAX_INFERRED = 2
+_SHARE_OF_BEST = 1 / 3
+_SIZE_EXPONENT = 0.25  # a large discipline collects stray matches, though not in proportion
+_CHARACTERS_PER_WORD = {"en": 6.0, "zh": 1.7}
+_PHRASE_RARITY = 1.5  # in powers of ten, against the phrase's rarest word
 
 
 def course_disciplines(
@@ -57,26 +58,31 @@ def course_disciplines(
 
 
 def infer_disciplines(course: Course, dictionary: Dictionary) -> tuple[str, ...]:
-    """The discipline that the course's terms point to most, and any that come close."""
-    scores = _votes(course, dictionary)
-    best = np.argsort(-scores, kind="stable")[:_MAX_INFERRED]
+    """The discipline that the course's terms point to most, and the next if it comes close."""
+    sizes = np.maximum(dictionary.probabilities.sum(axis=0), 1)
+    scores = _votes(course, dictionary) / sizes**_SIZE_EXPONENT
     return tuple(
         dictionary.disciplines[column]
-        for column in best
+        for column in np.argsort(-scores, kind="stable")[:_MAX_INFERRED]
         if scores[column] > _SHARE_OF_BEST * scores.max()
     )
 
 
 def _votes(course: Course, dictionary: Dictionary) -> NDArray[np.float64]:
+    """A term votes by how much more the course uses it than general text does."""
     language = get_language(course.language)
     matcher = dictionary.matcher(language)
     counts = Counter(m.key for lecture in course.lectures for m in matcher.find(lecture.text))
+    characters = sum(len(lecture.text) for lecture in course.lectures)
+    words = characters / _CHARACTERS_PER_WORD[language.code]
     votes = np.zeros(len(dictionary.disciplines))
     for key, count in counts.items():
-        weight = math.log1p(count) * _rarity(key, language)
+        excess = math.log10(count / words * 1e9) - _general_zipf(key, language)  # log10
+        weight = math.log1p(count) * max(excess - 1, 0)
         votes += weight * dictionary.probabilities_of(matcher.values[key])
     return votes
 
 
-def _rarity(key: str, language: Language) -> float:
-    return max(_RARE_ZIPF - language.zipf(key), 0.1)
+def _general_zipf(key: str, language: Language) -> float:
+    rarest = min(map(language.zipf, language.words(key)), default=math.inf)
+    return language.zipf(key) or max(rarest - _PHRASE_RARITY, _PHRASE_RARITY)

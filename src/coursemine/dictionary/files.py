@@ -5,7 +5,7 @@ Classified: a header `concept,<discipline>,...`, then each term and its probabil
 """
 
 import re
-from itertools import chain, pairwise
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -44,6 +44,13 @@ def read_dictionary(path: Path) -> Dictionary:
     return dictionary
 
 
+def read_terms(path: Path) -> list[str]:
+    """The first column of a table, whatever the others hold, without a heading such as "term"."""
+    terms = [cells[0] for _, cells in read_rows(path) if cells[0]]
+    headings = [place for place, term in enumerate(terms[:3]) if _TERM_HEADING.fullmatch(term)]
+    return terms[headings[0] + 1 :] if headings else terms
+
+
 def write_dictionary(path: Path, dictionary: Dictionary) -> None:
     """Replace `path`, in the classified form if the dictionary is classified, else as listed."""
     with replacing(path) as scratch:
@@ -67,14 +74,22 @@ def _split_at_chinese_commas(rows: list[Row]) -> list[Row]:
 
 
 def _classified_header(rows: list[Row]) -> int | None:
-    """The place of the row of names that stands above a row of numbers."""
-    for place, ((_, upper), (_, lower)) in enumerate(pairwise(rows[:_HEADER_ROWS])):
-        names, numbers = list(filter(None, upper[1:])), list(filter(None, lower[1:]))
-        if any(map(_NUMBER.fullmatch, names)):
-            return None
-        if names and numbers and all(map(_NUMBER.fullmatch, numbers)):
-            return None if _is_listed_header(lower) else place
+    """The place of the row of names that stands above the first numbers."""
+    header = None
+    for place, (_, cells) in enumerate(rows[:_HEADER_ROWS]):
+        if values := list(filter(None, cells[1:])):
+            if _is_listed_header(cells):
+                return None
+            if _NUMBER.fullmatch(values[0]):
+                # One stray number in a listed dictionary does not make it a classified one.
+                named = header is not None and _TERM_HEADING.fullmatch(rows[header][1][0])
+                return header if named or _all_numbers(rows[place:_HEADER_ROWS]) else None
+            header = place
     return None
+
+
+def _all_numbers(rows: list[Row]) -> bool:
+    return all(_NUMBER.fullmatch(cell) for _, cells in rows for cell in cells[1:] if cell)
 
 
 def _is_listed_header(cells: list[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
 from typing import Self
@@ -16,7 +16,8 @@ from coursemine.language.base import HAN
 from coursemine.language.chinese import fold
 from coursemine.language.matching import TermMatcher
 
-Probabilities = NDArray[np.float32]
+Matrix = NDArray[np.float32]
+Probabilities = Matrix
 
 MAX_DISCIPLINES = 500
 DEFAULT_TOP_K = 2
@@ -63,6 +64,14 @@ class Dictionary:
             weights[tuple(zip(*cells, strict=True))] = 1
         return cls(tuple(listed), tuple(names.values()), normalised(weights))
 
+    def with_disciplines(self, names: Iterable[str]) -> Self:
+        """The same dictionary with an empty column for each of `names` that it lacks."""
+        wider = self.from_listed({"": [*self.disciplines, *names]}).disciplines
+        probabilities = np.pad(
+            self.probabilities, [(0, 0), (0, len(wider) - len(self.disciplines))]
+        )
+        return replace(self, disciplines=wider, probabilities=probabilities)
+
     def listed(self) -> dict[str, tuple[str, ...]]:
         """Each term's listed disciplines; in a classified dictionary, its likeliest."""
         listed: dict[str, tuple[str, ...]] = dict.fromkeys(self.terms, ())
@@ -99,15 +108,11 @@ class Dictionary:
     def matcher(self, language: Language) -> TermMatcher[list[int]]:
         """Finds the terms. Its `values` give a key's rows: "Cell" and "cells" may be two."""
         if language.code not in self._matchers:
-            rows: dict[str, list[int]] = {}
-            spelled: dict[str, str] = {}
+            matcher: TermMatcher[list[int]] = TermMatcher(language)
             for row, term in enumerate(self.terms):
                 for spelling in spellings(term):
-                    key = language.key(spelling)
-                    rows.setdefault(key, []).append(row)
-                    spelled[key] = spelling
-            terms = ((spelled[key], rows[key]) for key in rows)
-            self._matchers[language.code] = TermMatcher(language, terms)
+                    matcher.add(language.key(spelling), []).append(row)
+            self._matchers[language.code] = matcher
         return self._matchers[language.code]
 
     @cached_property

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from coursemine.errors import CoursemineError, require_extra
+from coursemine.storage.manifest import fingerprint
 
 _HUB_NAME = re.compile(r"(?:\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
 
@@ -32,6 +33,12 @@ def locate(name: str | Path) -> str:
             "such as google-bert/bert-base-uncased."
         )
     return name
+
+
+def identity(name: str | Path) -> str:
+    """What tells this model from any other: its name on the hub, or a hash of its folder."""
+    source = locate(name)
+    return fingerprint(Path(source)) if Path(source).is_dir() else source
 
 
 def load_pretrained(loader: str, name: str | Path, **options: Any) -> Any:
@@ -79,6 +86,12 @@ def load_masked_lm(name: str | Path) -> Any:
 def load_infilling_model(name: str | Path) -> Any:
     """An encoder-decoder model such as T5."""
     return _load_whole("AutoModelForSeq2SeqLM", name)
+
+
+def best_device() -> str:
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
 
 
 @contextmanager

@@ -1,0 +1,146 @@
+"""`coursemine dictionary classify`."""
+
+import logging
+import re
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+from coursemine.dictionary.classifier import (
+    DEFAULT_ENCODERS,
+    DEFAULT_SENTENCE_ENCODERS,
+    Models,
+    by_prompts,
+    filled_in,
+)
+from coursemine.dictionary.files import read_dictionary, write_dictionary
+from coursemine.dictionary.model import Dictionary
+from coursemine.dictionary.templates import templates_named
+from coursemine.encoders.loading import locate, require_neural
+from coursemine.errors import CoursemineError
+from coursemine.evaluation.disciplines import mean_average_precision
+from coursemine.language import get_language
+from coursemine.language.base import HAN
+from coursemine.storage.atomic import locked
+
+logger = logging.getLogger(__name__)
+
+Method = Literal["auto", "prompt", "spelling"]
+
+
+@dataclass(frozen=True)
+class Classified:
+    """How many `terms` were written, and for how many of them the disciplines are `predicted`.
+
+    `map_by_template` holds the MAP, in percent, of each template and of them "together", against
+    the disciplines listed in the input. Only the method `prompt`, which ignores those, fills it.
+    """
+
+    terms: int
+    predicted: int
+    disciplines: tuple[str, ...]
+    map_by_template: dict[str, float]
+
+
+def classify_dictionary(
+    dictionary: str | Path,
+    output: str | Path,
+    *,
+    method: Method = "auto",
+    disciplines: Sequence[str] = (),
+    encoder: str | Path | None = None,
+    sentence_encoder: str | Path | None = None,
+    templates: Sequence[str] = (),
+    whole_names: bool = False,
+    language: str | None = None,
+) -> Classified:
+    """Write each term's probability for each discipline. A run that was stopped goes on.
+
+    `prompt` asks `encoder`, a masked or infilling language model, about every term. `auto` keeps
+    the listed disciplines and learns from them to fill in the rest; `spelling` does so without
+    models. `disciplines` adds candidates to those that the dictionary names.
+    """
+    if method not in get_args(Method):
+        raise CoursemineError(f"--method is '{method}'. Choose auto, prompt or spelling.")
+    source, output = Path(dictionary), Path(output)
+    _check_output(source, output)
+    for model in filter(None, (encoder, sentence_encoder)):
+        locate(model)
+    given = read_dictionary(source).with_disciplines(filter(None, map(str.strip, disciplines)))
+    if not given.disciplines:
+        raise CoursemineError(
+            f"{source}: names no disciplines. List some after their terms, "
+            "or give each candidate with --discipline."
+        )
+    code = get_language(language or _language_of(given)).code
+    models = Models(
+        code,
+        encoder or DEFAULT_ENCODERS[code],
+        sentence_encoder or DEFAULT_SENTENCE_ENCODERS[code],
+        templates_named(templates),
+        whole_names,
+        checkpoints=output.with_name(f".{output.name}.partial"),
+    )
+    with_models = _uses_models(method, given, source, named=bool(encoder or sentence_encoder))
+    precisions = {}
+    with locked(models.checkpoints):
+        try:
+            if method == "prompt":
+                result, by_template = by_prompts(given.terms, given.disciplines, models)
+                precisions = _precisions(given, result, by_template)
+            else:
+                result = filled_in(given, code, models if with_models else None)
+            write_dictionary(output, result)
+        except CoursemineError:
+            if not any(models.checkpoints.glob("*.npy")):  # nothing to resume from
+                shutil.rmtree(models.checkpoints, ignore_errors=True)
+            raise
+    shutil.rmtree(models.checkpoints, ignore_errors=True)
+    predicted = len(given.terms) if method == "prompt" else int(given.unplaced.sum())
+    return Classified(len(given.terms), predicted, given.disciplines, precisions)
+
+
+def _check_output(source: Path, output: Path) -> None:
+    if output.is_dir():
+        raise CoursemineError(f"{output}: is a folder. Give the name of a file to write.")
+    if output.exists() and source.exists() and output.samefile(source):
+        raise CoursemineError(
+            f"{output}: is the input too, whose listed disciplines would be lost. Give another."
+        )
+
+
+def _language_of(dictionary: Dictionary) -> str:
+    chinese = sum(map(bool, map(re.compile(f"[{HAN}]").search, dictionary.terms)))
+    return "zh" if 2 * chinese >= len(dictionary.terms) else "en"
+
+
+def _uses_models(method: Method, dictionary: Dictionary, source: Path, *, named: bool) -> bool:
+    """`auto` does without the neural extra if it has examples and was given no model."""
+    has_examples = not dictionary.unplaced.all()
+    if method == "spelling":
+        if not has_examples:
+            raise CoursemineError(
+                f"{source}: has no term with a discipline to learn from. "
+                "List some, or use --method prompt."
+            )
+        return False
+    try:
+        require_neural(f"--method {method}")
+    except CoursemineError as error:
+        if method == "prompt" or named or not has_examples:
+            raise
+        logger.info("Going by spelling alone. To do better, %s", error)
+        return False
+    return True
+
+
+def _precisions(
+    given: Dictionary, together: Dictionary, by_template: dict[str, Dictionary]
+) -> dict[str, float]:
+    if given.classified or given.unplaced.all():
+        return {}
+    listed = given.listed()
+    results = by_template | ({"together": together} if len(by_template) > 1 else {})
+    return {name: mean_average_precision(listed, result) for name, result in results.items()}

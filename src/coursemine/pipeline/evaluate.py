@@ -1,0 +1,125 @@
+"""`coursemine evaluate`: score output against labels of your own."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+from coursemine.course.model import Mention
+from coursemine.course.store import LECTURES, MENTIONS, load_lectures
+from coursemine.dictionary.files import read_dictionary, read_terms
+from coursemine.errors import CoursemineError
+from coursemine.evaluation.disciplines import mean_average_precision
+from coursemine.evaluation.glossary import GlossaryScores, glossary_scores
+from coursemine.evaluation.gold import LabelledLecture, read_gold
+from coursemine.evaluation.scores import Scores
+from coursemine.evaluation.spans import span_scores, span_scores_by_discipline
+from coursemine.storage.atomic import settle
+from coursemine.storage.jsonl import read_jsonl
+from coursemine.storage.manifest import MANIFEST
+from coursemine.storage.table import read_table
+from coursemine.storage.text import read_text
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class SpanScores:
+    """Exact-span scores of all labelled lectures, and of those of each discipline."""
+
+    overall: Scores
+    by_discipline: dict[str, Scores]
+
+
+def evaluate_spans(gold: str | Path, result: str | Path) -> SpanScores:
+    """Score the mentions in a folder from `extract`, `label` or `tag`, or in its mentions.jsonl.
+
+    `gold` is a course whose lectures have `spans`, or `tags` as DS-MOCE's authors write them.
+    """
+    lectures = [lecture for lecture in read_gold(Path(gold)) if lecture.spans is not None]
+    if not lectures:
+        raise CoursemineError(f'{gold}: has no "spans". For "concepts", use `evaluate glossary`.')
+    file = _file_in(Path(result), MENTIONS)
+    mentions = _read_mentions(file)
+    _check_same_course(lectures, mentions, file)
+    return SpanScores(
+        span_scores(lectures, mentions), span_scores_by_discipline(lectures, mentions)
+    )
+
+
+def evaluate_glossary(gold: str | Path, result: str | Path) -> GlossaryScores:
+    """Score the ranking in a folder from `extract`, or in its concepts.csv.
+
+    `gold` is a list of key terms (.txt, or the first column of a .csv or .tsv), or a course whose
+    lectures have `concepts` or `spans`.
+    """
+    key_terms = _read_key_terms(Path(gold))
+    if not key_terms:
+        raise CoursemineError(f"{gold}: has no key terms. Add some.")
+    table = read_table(_file_in(Path(result), "concepts.csv"), ["concept"])
+    rows = [row for _, row in table if row["concept"] and row.get("status", "").lower() != "drop"]
+    key_tier = [row["concept"] for row in rows if row.get("tier", "key").lower() == "key"]
+    return glossary_scores(key_terms, [row["concept"] for row in rows], key_tier)
+
+
+def evaluate_disciplines(gold: str | Path, result: str | Path) -> float:
+    """MAP, in percent, of a classified dictionary against one that lists the right disciplines."""
+    listed, classified = read_dictionary(Path(gold)).listed(), read_dictionary(Path(result))
+    judged = {term for term, disciplines in listed.items() if disciplines}
+    if not judged:
+        raise CoursemineError(f"{gold}: lists no disciplines. Write rows such as: entropy,physics")
+    if missing := judged.difference(classified.terms):
+        logger.warning("%s: lacks %d of %d terms; they score 0.", result, len(missing), len(judged))
+    return mean_average_precision(listed, classified)
+
+
+def _file_in(path: Path, name: str) -> Path:
+    if not path.is_dir():
+        return path
+    settle(path)
+    return path / name
+
+
+def _read_mentions(file: Path) -> list[Mention]:
+    """Only the offsets are needed, so another tool's output can be scored too."""
+    mentions = []
+    for line, record in read_jsonl(file):
+        match record:
+            case {"lecture": str() | int() as lecture, "start": int(start), "end": int(end)}:
+                mentions.append(Mention(str(lecture), start, end, "", None))
+            case _:
+                raise CoursemineError(
+                    f'{file}, line {line}: is no mention. Each needs "lecture", "start" and '
+                    '"end". Give the labels first, and the result second.'
+                )
+    return mentions
+
+
+def _check_same_course(gold: list[LabelledLecture], mentions: list[Mention], file: Path) -> None:
+    """Offsets into another text would score near 0 without a word of warning."""
+    texts = {lecture.id: lecture.text for lecture in gold}
+    seen = {mention.lecture for mention in mentions}
+    if (file.parent / LECTURES).is_file() and file.with_name(MANIFEST).is_file():
+        for lecture in load_lectures(file.parent):
+            seen.add(lecture.id)
+            if texts.get(lecture.id, lecture.text) != lecture.text:
+                raise CoursemineError(
+                    f"{file}: the lecture '{lecture.id}' has another text in the labels. "
+                    "Run the command on the labelled file itself."
+                )
+    if seen and seen.isdisjoint(texts):
+        raise CoursemineError(
+            f"{file}: has none of the labelled lectures, such as '{gold[0].id}'. "
+            "Run the command on the labelled file itself."
+        )
+
+
+def _read_key_terms(path: Path) -> list[str]:
+    if path.suffix.lower() == ".txt":
+        return [term for line in read_text(path).splitlines() if (term := line.strip())]
+    if path.suffix.lower() in (".csv", ".tsv"):
+        return read_terms(path)
+    return [
+        term
+        for lecture in read_gold(path)
+        for term in lecture.concepts or [lecture.text[slice(*s)] for s in lecture.spans or ()]
+    ]
