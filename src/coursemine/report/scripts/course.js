@@ -37,7 +37,11 @@ lectures.forEach((lecture, index) => {
   for (const mention of lecture.mentions) mention.concept.mentions.push(mention);
 });
 for (const concept of inTeachingOrder(concepts)) concept.taught?.lecture.teaches.push(concept);
-for (const question of questions) question.taught = unpackPlace(question.taught);
+for (const question of questions) {
+  // A question has a time but no offset, so in untimed text its answer knows the place better.
+  const [own, answers] = [unpackPlace(question.taught), conceptNamed.get(question.answer)?.taught];
+  question.taught = own?.seconds === null && answers?.lecture === own.lecture ? answers : own;
+}
 
 /** From an offset in code points to one in UTF-16 units, of which an emoji takes two. */
 function unitCounter(text) {

@@ -24,12 +24,12 @@ function startRouter(views, tabOf = {}) {
       node: draw(name, new URLSearchParams(hash.slice(name.length))),
     };
     remember(hash, current);
-    fill(main, current.node);
     const tab = document.querySelector(`nav [href="#${CSS.escape(tabOf[name] ?? name)}"]`);
     document.querySelector("[aria-current]")?.removeAttribute("aria-current");
     tab?.setAttribute("aria-current", "page");
-    const heading = current.node.querySelector(".subject") ?? tab;
-    document.title = joined([heading?.textContent, pageTitle], " · ").join("");
+    const subject = current.node.querySelector(".subject");
+    fill(main, !subject && tab && el("h2.unseen", tab.textContent), current.node);
+    document.title = joined([(subject ?? tab)?.textContent, pageTitle], " · ").join("");
     settle(Boolean(event));
   }
 
