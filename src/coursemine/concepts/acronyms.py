@@ -5,10 +5,9 @@ from collections import Counter, defaultdict
 import numpy as np
 
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.roles import roles, token_roles
-from coursemine.concepts.transcript import Transcript
+from coursemine.concepts.roles import plays, token_roles
+from coursemine.concepts.transcript import MARGIN, Transcript
 
-_REACH = 4  # tokens between the two, as in "BST, which stands for"
 _EVERYDAY_ZIPF = 3.6  # without capitals, a commoner word is no acronym
 _SILENT = frozenset({"of", "the", "and", "in", "to", "per"})
 _CHINESE_LINKS = frozenset({"(", "简称", "缩写"})
@@ -20,28 +19,28 @@ def link_acronyms(transcript: Transcript, found: Occurrences) -> dict[str, str]:
     capitals = transcript.of_forms(lambda form: sum(map(str.isupper, form)) > 1)
     rare = transcript.of_keys(lambda key: len(key) <= 6 and language.zipf(key) < _EVERYDAY_ZIPF)
     latin = transcript.of_keys(lambda key: 2 <= len(key) <= 7 and key.isascii() and key.isalpha())
-    shorts = np.flatnonzero(latin & (capitals | rare) & transcript.is_content)
-    ends = np.cumsum(np.isin(token_roles(transcript)[0], roles("END")))
-
-    spelled_by: dict[str, list[int]] = defaultdict(list)
-    wanted = {transcript.keys[key].lower() for key in np.unique(transcript.key[shorts])}
-    for term, key in enumerate(found.keys):
-        if " " in key:
-            for initials in _initials(key) & wanted:
-                spelled_by[initials].append(term)
+    is_short = latin & (capitals | rare) & transcript.is_content
+    sentence = np.cumsum(plays(token_roles(transcript)[0], "END"))
+    initial = transcript.of_keys(lambda key: ord(key.lower()[0]))
 
     votes: dict[str, Counter[str]] = defaultdict(Counter)
-    for position in shorts.tolist():
-        short = transcript.keys[transcript.key[position]]
-        for term in spelled_by.get(short.lower(), ()):
-            own = slice(found.earliest[term], found.earliest[term] + found.counts[term])
-            first, last = found.first[own], found.last[own]
-            nearest = np.searchsorted(first, position)
-            for other in (*last[max(nearest - 1, 0) : nearest], *first[nearest : nearest + 1]):
-                if 0 < abs(other - position) <= _REACH + 1 and ends[other] == ends[position]:
-                    votes[short][found.keys[term]] += 1
+    phrases = np.flatnonzero(
+        transcript.of_keys(lambda key: " " in key)[found.first] | (found.first < found.last)
+    )
+    first, last = found.first[phrases], found.last[phrases]
+    for distance in range(1, MARGIN + 1):  # as far as in "BST, which stands for a"
+        for beside in (first - distance, last + distance):
+            near = is_short[beside] & (initial[beside] == initial[first])
+            near &= sentence[beside] == sentence[first]
+            for term, key in zip(
+                found.term[phrases[near]], transcript.key[beside[near]], strict=True
+            ):
+                if transcript.keys[key].lower() in _initials(found.keys[term]):
+                    votes[transcript.keys[key]][found.keys[term]] += 1
     if not language.separator:
-        for short, long in _chinese_pairs(transcript, found, shorts[capitals[shorts]].tolist()):
+        for short, long in _chinese_pairs(
+            transcript, found, np.flatnonzero(is_short & capitals).tolist()
+        ):
             votes[short][long] += 1
     return {short: longs.most_common(1)[0][0] for short, longs in votes.items() if _clear(longs)}
 

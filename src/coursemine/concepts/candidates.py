@@ -6,7 +6,7 @@ import numpy as np
 
 from coursemine.concepts.chatter import is_chatter
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.roles import plays, token_roles
 from coursemine.concepts.transcript import Flags, Ints, Transcript
 from coursemine.language import WordClass
 from coursemine.language.matching import Match
@@ -51,8 +51,11 @@ def from_matches(transcript: Transcript, matches: Iterable[tuple[int, Match]]) -
 
 def _phrases(transcript: Transcript) -> Iterator[tuple[int, Ints, Ints]]:
     """For each length: a number for each distinct phrase, and the token where it starts."""
-    content = transcript.is_content
-    inside = content | transcript.of_keys(_LINKS.__contains__)
+    role = token_roles(transcript)[0]
+    content = transcript.is_content & ~plays(role, "CALLED")
+    link = transcript.of_keys(_LINKS.__contains__)
+    # "the" only follows another link; after a verb it would make "run the chain" a phrase.
+    inside = content | (link & (~plays(role, "THE") | np.roll(link, 1)))
     first = np.flatnonzero(content)
     phrase = transcript.key[first]
     yield 1, phrase, first
@@ -72,19 +75,18 @@ class _Shapes:
         word_class, content = transcript.word_class, transcript.is_content
         nominal = word_class >= WordClass.ACTION
         verb = content & (word_class == WordClass.VERB)
-        if not transcript.language.separator:
-            # Most Chinese verbs of two characters are also nouns, and jieba calls 树 a verb.
+        if not transcript.language.separator:  # most verbs of two characters are also nouns
             nominal |= verb & (transcript.end - transcript.start > 1)
         odd = content & (word_class <= WordClass.VERB) & ~nominal
         rare_link = ~content & ~transcript.of_keys(_COMMON_LINK.__eq__)
         before, after = token_roles(transcript)
-        naming = np.isin(before, roles("CALLED", "AS", "TERM"))
+        naming = plays(before, "CALLED", "AS", "TERM")
         self.nominal = nominal & content
         self.modifier = self.nominal | (content & (word_class == WordClass.ADJECTIVE))
         self.odd_words = np.cumsum(odd | rare_link)
         self.links = np.cumsum(~content)
         self.named = np.roll(naming, 1) | (np.roll(naming, 2) & ~np.roll(content, 1))
-        self.explained = np.isin(after, roles("IS", "ARE", "MEANS", "INVOLVES", "OPEN"))
+        self.explained = plays(after, "IS", "ARE", "MEANS", "INVOLVES", "OPEN")
         self.number = word_class == WordClass.NUMBER
 
     def __call__(self, phrase: Ints, first: Ints, last: Ints) -> Flags:

@@ -4,7 +4,7 @@ import numpy as np
 
 from coursemine.concepts.network import Features
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.roles import plays, token_roles
 from coursemine.concepts.transcript import Flags, Floats, Ints, Transcript
 from coursemine.language import WordClass
 
@@ -50,15 +50,15 @@ def occurrence_features(transcript: Transcript, found: Occurrences) -> Features:
     lecture_size = np.bincount(transcript.lecture)
     counts = found.counts[term]
     before, after = token_roles(transcript)
-    stops = np.flatnonzero(np.isin(before, roles("END")))
-    sentence = np.cumsum(np.isin(before, roles("END")))[first]
-    zipf = transcript.of_keys(transcript.language.zipf)
+    stops = np.flatnonzero(plays(before, "END"))
+    sentence = np.cumsum(plays(before, "END"))[first]
+    zipf = transcript.zipf
 
     def uses_within(tokens: int) -> Floats:
         return np.log1p(np.abs(np.searchsorted(place, place + tokens) - order))
 
     def cues_between(names: tuple[str, ...], start: Ints, stop: Ints) -> Flags:
-        seen = np.cumsum(np.isin(after, roles(*names)))
+        seen = np.cumsum(plays(after, *names))
         start, stop = np.maximum(start, stops[sentence - 1]), np.minimum(stop, stops[sentence])
         return np.greater(seen[stop], seen[start])
 
@@ -76,7 +76,7 @@ def occurrence_features(transcript: Transcript, found: Occurrences) -> Features:
         "lecture_share": in_lecture / counts,
         "share_of_best_lecture": in_lecture / found.max(in_lecture)[term],
         "share_of_best_so_far": in_lecture / _running_max(term, in_lecture),
-        "lecture_size": np.log(lecture_size / np.median(lecture_size[lecture]))[lecture],
+        "lecture_size": np.log(lecture_size / np.median(lecture_size[transcript.lecture]))[lecture],
         "since_previous": np.log1p(np.minimum(np.diff(place, prepend=-_FAR), _FAR)),
         "until_next": np.log1p(np.minimum(np.diff(place, append=2**62), _FAR)),
         "uses_just_after": uses_within(120),

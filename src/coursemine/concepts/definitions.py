@@ -6,7 +6,7 @@ import numpy as np
 
 from coursemine.concepts.context import is_modifier
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.roles import plays, token_roles
 from coursemine.concepts.transcript import Flags, Ints, Transcript
 
 _LONGEST_ASIDE = 8  # tokens in brackets between a term and its verb
@@ -41,10 +41,10 @@ class _Surroundings:
         self.ends_phrase = ~is_modifier(transcript)[self.tail]
 
     def before(self, places: Ints, *names: str) -> Flags:
-        return _among(self._before.take(places, mode="clip"), names)
+        return plays(self._before.take(places, mode="clip"), *names)
 
     def after(self, places: Ints, *names: str) -> Flags:
-        return _among(self._after.take(places, mode="clip"), names)
+        return plays(self._after.take(places, mode="clip"), *names)
 
     def within(self, steps: int, *names: str) -> Flags:
         """Whether one of these roles is among the last few tokens up to `lead`."""
@@ -58,7 +58,7 @@ class _Surroundings:
 
     def past_brackets(self, places: Ints) -> Ints:
         """Skip a short aside, such as "(BST)", that opens at one of these places."""
-        closes = np.append(np.flatnonzero(_among(self._after, ("CLOSE",))), 2**40)
+        closes = np.append(np.flatnonzero(plays(self._after, "CLOSE")), 2**40)
         close = closes[np.searchsorted(closes, places)]
         skipped = self.after(places, "OPEN") & (close - places <= _LONGEST_ASIDE)
         return np.where(skipped, close + 1, places)
@@ -118,7 +118,3 @@ def _chinese(s: _Surroundings) -> tuple[Flags, Flags, Flags]:
     called |= so_called & s.word(lead - 1, "就是", "即")
     ends_clause = s.after(gloss_end, "END", "COMMA", "OPEN", "OR", "SO", "FUNCTION")
     return (subject | so_called) & equated, called & ends_clause, np.zeros_like(called)
-
-
-def _among(played: Ints, names: tuple[str, ...]) -> Flags:
-    return np.isin(played, roles(*names), kind="table")

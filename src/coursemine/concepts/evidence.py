@@ -5,7 +5,7 @@ import numpy as np
 from coursemine.concepts.context import is_free, is_modifier, is_punctuated
 from coursemine.concepts.network import Features, sigmoid
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.roles import Role, plays, roles, token_roles
 from coursemine.concepts.transcript import Flags, Floats, Ints, Transcript
 from coursemine.language import WordClass
 
@@ -43,8 +43,8 @@ def term_features(transcript: Transcript, found: Occurrences, introduction: Floa
 
 def _frequency(transcript: Transcript, found: Occurrences) -> Features:
     """How common the term and its words are, here and in general language (log10)."""
-    size = transcript.is_word.sum()
-    general = np.maximum(transcript.of_keys(transcript.language.zipf), _UNSEEN_ZIPF)
+    size = max(transcript.is_word.sum(), 1)
+    general = np.maximum(transcript.zipf, _UNSEEN_ZIPF)
     here = np.log10(np.bincount(transcript.key))[transcript.key]
     keyness = here + 9 - np.log10(size) - general
     first, last = found.typical_span
@@ -104,16 +104,21 @@ def _boundaries(transcript: Transcript, found: Occurrences) -> Features:
     for side, beside, role, groups, step in sides:
         neighbour = transcript.key[beside]
         # Across "of", the neighbour that matters is the next word: "law" in "law of supply".
-        linked = np.isin(role[beside], roles("OF")) & transcript.is_content[beside + step]
+        linked = plays(role[beside], "OF") & transcript.is_content[beside + step]
         extension = np.where(linked, transcript.key[beside + step], neighbour)
         _, commonest, _ = _spread(found, extension, transcript.is_content[beside] | linked)
         compounds, _, _ = _spread(found, neighbour, modifier[beside])
         features[f"entropy_{side}"] = _spread(found, neighbour)[2]
         features[f"commonest_{side}"] = commonest / found.counts
         features[f"compounds_{side}"] = np.log1p(compounds)
-        beside_role = role[beside]
-        for group in groups:
-            uses = found.total(np.isin(beside_role, roles(*group)))
+        group_of = np.full(len(Role), len(groups))
+        for number, group in enumerate(groups):
+            group_of[roles(*group)] = number
+        cells = group_of[role[beside]] * len(free) + found.term
+        table = np.split(
+            np.bincount(cells, minlength=(len(groups) + 1) * len(free)), len(groups) + 1
+        )
+        for group, uses in zip(groups, table, strict=False):
             features[f"{group[0].lower()}_{side}"] = np.sqrt(uses / (found.counts + 1))
     return features
 
@@ -157,10 +162,10 @@ def introduction_features(transcript: Transcript, found: Occurrences, logit: Flo
     best = found.argmax(logit)
     strength = logit[best]
     others = logit.copy()
-    others[best] = logit.min()
+    others[best] = lowest = logit.min(initial=0)
     probability = sigmoid(strength)
 
-    at_token = np.full(len(transcript.key), logit.min())
+    at_token = np.full(len(transcript.key), lowest)
     np.maximum.at(at_token, found.first, logit)
     np.maximum.at(at_token, found.last, logit)
     start, stop = found.first[best], found.last[best]

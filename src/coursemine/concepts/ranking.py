@@ -51,6 +51,8 @@ def rank_concepts(table: CandidateTable, top: int | None = None) -> list[Concept
 
 def _best_size(probabilities: Floats) -> int:
     """The length of the ranking's head that has the highest expected F1."""
+    if not len(probabilities):
+        return 0
     expected_hits = probabilities.cumsum()
     sizes = np.arange(1, len(probabilities) + 1)
     return int(np.argmax(expected_hits / (sizes + expected_hits[-1]))) + 1

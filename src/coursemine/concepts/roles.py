@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from coursemine.concepts.transcript import Ints, Transcript
+from coursemine.concepts.transcript import Flags, Ints, Transcript
 from coursemine.language import WordClass
 
 _WORDS = {
@@ -70,6 +70,13 @@ Role = IntEnum("Role", [*WordClass.__members__, *_WORDS], start=0)  # type: igno
 
 def roles(*names: str) -> list[int]:
     return [Role[name] for name in names]
+
+
+def plays(played: Ints, *names: str) -> Flags:
+    """Which of these roles are among the named ones."""
+    named = np.zeros(len(Role), bool)
+    named[roles(*names)] = True
+    return named.take(played)
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ from typing import TypeVar, get_args
 from coursemine.concepts.model import Concept, Status, Tier
 from coursemine.course.clock import clock
 from coursemine.errors import CoursemineError
-from coursemine.storage.table import Cell, read_table
+from coursemine.storage.table import Cell, read_rows, read_table
 
 SHEET = "concepts.csv"
 COLUMNS = (
@@ -37,11 +37,19 @@ def read_sheet(path: Path) -> tuple[list[Concept], set[str]]:
     A row with no score has -1. Times are not read: spreadsheets rewrite them.
     """
     rows = read_table(path, required=["concept"])
-    concepts = [_concept(row, f"{path}, line {line}") for line, row in rows]
-    return concepts, set(rows[0][1]) if rows else set()
+    columns = set(rows[0][1]) if rows else set()
+    added = columns - set(COLUMNS)
+    headings = _as_typed(path) if added else {}
+    return [_concept(row, headings, f"{path}, line {line}") for line, row in rows], columns
 
 
-def _concept(row: dict[str, str], place: str) -> Concept:
+def _as_typed(path: Path) -> dict[str, str]:
+    """The header's own spelling of each column."""
+    header = next(cells for _, cells in read_rows(path) if "concept" in map(str.lower, cells))
+    return {"_".join(cell.lower().split()): cell for cell in header}
+
+
+def _concept(row: dict[str, str], headings: dict[str, str], place: str) -> Concept:
     if not row["concept"]:
         raise CoursemineError(f"{place}: the concept has no name. Name it or delete the row.")
     aliases = _ALIAS_SEPARATOR.split(row.get("aliases", ""))
@@ -56,7 +64,7 @@ def _concept(row: dict[str, str], place: str) -> Concept:
         lecture=row.get("lecture") or None,
         definition=row.get("definition", ""),
         status=_one_of(statuses, row.get("status", ""), f"{place}: the status"),
-        notes=tuple((name, cell) for name, cell in row.items() if name not in COLUMNS and cell),
+        notes=tuple((headings[n], cell) for n, cell in row.items() if n not in COLUMNS and cell),
     )
 
 

@@ -8,7 +8,7 @@ course sounds like talk, the more a term must earn its place by use and by being
 import numpy as np
 
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.roles import plays, token_roles
 from coursemine.concepts.transcript import Floats, Transcript
 from coursemine.language import WordClass
 
@@ -19,7 +19,7 @@ _WELL_USED = 40  # more mentions than this add nothing
 
 def spokenness(transcript: Transcript) -> float:
     """From 0 for edited prose to 1 for talk."""
-    pronouns = np.isin(token_roles(transcript)[0], roles("WE")).sum()
+    pronouns = plays(token_roles(transcript)[0], "WE").sum()
     share = pronouns / max(transcript.is_word.sum(), 1)
     return float(np.interp(share, (_WRITTEN_PRONOUN_SHARE, _SPOKEN_PRONOUN_SHARE), (0, 1)))
 
@@ -30,7 +30,7 @@ def speech_correction(transcript: Transcript, found: Occurrences) -> Floats:
     size = transcript.is_word.sum()
     # A Chinese course always needs it, since its ranker never saw Chinese.
     strength = spokenness(transcript) if language.separator else 1
-    general = np.maximum(transcript.of_keys(language.zipf), _RARE_ZIPF)
+    general = np.maximum(transcript.zipf, _RARE_ZIPF)
     here = np.log10(np.bincount(transcript.key)[transcript.key] / max(size, 20_000)) + 9
     keyness = here - general
     first, last = found.typical_span
@@ -38,7 +38,7 @@ def speech_correction(transcript: Transcript, found: Occurrences) -> Floats:
     use = np.log(np.minimum(found.counts, _WELL_USED) / np.clip(size / 5000, 3, 12))
 
     letter = transcript.of_keys(lambda key: len(key) == 1 and key.isascii())
-    vague = np.isin(token_roles(transcript)[0], roles("KIND", "TERM"))
+    vague = plays(token_roles(transcript)[0], "KIND", "TERM")
     loose = vague[first] & ~transcript.is_content[first + 1]  # "kind of ..."
     verb = np.isin(transcript.word_class[last], (WordClass.VERB, WordClass.ADVERB))
     if language.separator:

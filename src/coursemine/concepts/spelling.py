@@ -1,14 +1,13 @@
 """Name a concept the way the course usually writes it."""
 
 import re
-from collections import Counter
 
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.transcript import Transcript
 from coursemine.language import WordClass
 from coursemine.language.base import HAN
 
-_SAMPLE = 24
+_SAMPLE = 16
 _POSSESSIVE = re.compile("['’]s$")
 _SPACE_IN_CHINESE = re.compile(f"(?<=[{HAN}]) (?=[{HAN}])")
 
@@ -17,21 +16,23 @@ def spellings(transcript: Transcript, found: Occurrences, term: int) -> tuple[st
     """The term's name, and its other spellings that differ by more than case or a final s."""
     language, key = transcript.language, found.keys[term]
     start, count = int(found.earliest[term]), int(found.counts[term])
-    uses: Counter[str] = Counter()
-    for index in range(start, start + count, -(-count // _SAMPLE)):
-        first, last = found.first[index], found.last[index]
-        form = _written(transcript, first, last, key)
-        opens_sentence = not transcript.is_word[first - 1]
-        if opens_sentence and language.separator and transcript.word_class[first] != WordClass.NAME:
-            # Its capital says little, so it counts for little.
-            uses[form[0].lower() + form[1:] if _is_ordinary(form) else form] += 1
-        else:
-            uses[form] += 3
+    sample = slice(start, start + count, -(-count // _SAMPLE))
+    uses: dict[str, int] = {}
+    for first, last in zip(found.first[sample].tolist(), found.last[sample].tolist(), strict=True):
+        form, weight = _written(transcript, first, last, key), 3
+        if language.separator and not transcript.is_word[first - 1]:
+            # The capital that opens a sentence says little, so it counts for little.
+            weight = 1
+            if transcript.word_class[first] != WordClass.NAME and _is_ordinary(form):
+                form = form[0].lower() + form[1:]
+        uses[form] = uses.get(form, 0) + weight
+    if len(uses) == 1:
+        return form, ()
 
     def preference(form: str) -> tuple[bool, int]:
         weight = uses[form]
         if language.separator:
-            singular = key.endswith(form.lower()[-3:])
+            singular = language.key(form).lower().endswith(form.lower()[-3:])
             weight *= (8 if singular else 1) * (4 if form.islower() else 1)
         return language.key(form) == key, weight
 

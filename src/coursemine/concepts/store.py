@@ -129,8 +129,11 @@ def adopted_edits(path: Path, glossary: Glossary) -> list[Edit]:
     """The edits in a sheet with no record of how it was written, such as one copied here."""
     rows, columns = read_sheet(path)
     names = {row.name for row in rows}
-    written = [concept for concept in glossary.concepts if concept.name in names]
-    return updated_edits((), written, rows, columns, get_language(glossary.course.language))
+    language = get_language(glossary.course.language)
+    edits = updated_edits((), glossary.concepts, rows, columns, language)
+    return [
+        edit for edit in edits if edit.shown_as in names
+    ]  # what it lacks, it may never have had
 
 
 def _records(items: Sequence[Concept] | Sequence[Edit]) -> list[dict[str, Any]]:

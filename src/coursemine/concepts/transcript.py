@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -23,6 +23,11 @@ BREAK, PAUSE = "\n", ","
 
 _ARTICLES = frozenset({"a", "an", "the"})
 _CONJUNCTIONS = frozenset({"if", "else", "for", "while", "until"})
+_BEFORE_CHINESE_NOUNS = frozenset(
+    "的 一个 这个 一种 这种 个 棵 一棵 张 一张 每个 叫做 称为".split()
+)
+_AFTER_CHINESE_NOUNS = frozenset("中 里 是 就是 ( 之间".split())
+_LEAST_NOUN_SHARE = 0.15
 _CHINESE_PAUSE = re.compile(rf"\n|(?<=[{HAN}])[^\S\n]+(?=[{HAN}])")
 _MOST_PAUSES_PER_TOKEN = 0.4  # more, and the spaces stand between words, not clauses
 
@@ -62,6 +67,11 @@ class Transcript:
         return content & self.is_word
 
     @cached_property
+    def zipf(self) -> Floats:
+        """How common each token is in general language."""
+        return self.of_keys(self.language.zipf)
+
+    @cached_property
     def is_word(self) -> Flags:
         return np.not_equal(self.word_class, WordClass.PUNCTUATION)
 
@@ -82,7 +92,7 @@ def transcribe(course: Course) -> Transcript:
     ]
     forms, form = intern(chain.from_iterable(tokens.texts for tokens, _ in parts))
     keys, key_of_form = intern(map(language.unit_key, forms))
-    return Transcript(
+    transcript = Transcript(
         course,
         language,
         [tokens for tokens, _ in tagged],
@@ -94,6 +104,19 @@ def transcribe(course: Course) -> Transcript:
         lecture=np.repeat(np.arange(len(parts)), [len(classes) for _, classes in parts]),
         start=np.concatenate([tokens.starts for tokens, _ in parts]),
         end=np.concatenate([tokens.ends for tokens, _ in parts]),
+    )
+    return transcript if language.separator else _with_verbs_as_used(transcript)
+
+
+def _with_verbs_as_used(transcript: Transcript) -> Transcript:
+    """jieba calls 树 and 排序 verbs wherever they stand. The course shows if they are nouns."""
+    as_noun = np.roll(transcript.of_keys(_BEFORE_CHINESE_NOUNS.__contains__), 1)
+    as_noun |= np.roll(transcript.of_keys(_AFTER_CHINESE_NOUNS.__contains__), -1)
+    share = np.bincount(transcript.key, as_noun) / np.bincount(transcript.key)
+    verbal = np.isin(transcript.word_class, (WordClass.VERB, WordClass.ACTION))
+    misjudged = verbal & transcript.is_content & (share[transcript.key] >= _LEAST_NOUN_SHARE)
+    return replace(
+        transcript, word_class=np.where(misjudged, WordClass.NOUN, transcript.word_class)
     )
 
 

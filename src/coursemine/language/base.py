@@ -1,20 +1,21 @@
 """What the rest of the package may ask of a language."""
 
-import math
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from coursemine.language.sentences import Span, split_sentences
+from coursemine.language.word_lists import zipf_frequencies
 
-__all__ = ["HAN", "Language", "Span", "Tokens", "WordClass", "split_tokens"]
+__all__ = ["CACHED_WORDS", "HAN", "Language", "Span", "Tokens", "WordClass", "split_tokens"]
 
+CACHED_WORDS = 2**18
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 
 
@@ -64,9 +65,13 @@ class Language(ABC):
     def words(self, text: str) -> list[str]:
         """Folded, lower-case words without punctuation: the quick path for counting a corpus."""
 
-    @abstractmethod
-    def unit_key(self, unit: str) -> str:
+    @cached_property
+    def unit_key(self) -> Callable[[str], str]:
         """A unit or word without regard to case, number, width or script."""
+        return lru_cache(CACHED_WORDS)(self._unit_key)
+
+    @abstractmethod
+    def _unit_key(self, unit: str) -> str: ...
 
     @abstractmethod
     def key(self, term: str) -> str:
@@ -78,14 +83,11 @@ class Language(ABC):
 
     def zipf(self, word: str) -> float:
         """log10 of a folded word's uses per billion words of general text; 0 if unknown."""
-        frequency = self._frequencies.get(word)
-        return math.log10(frequency) + 9 if frequency else 0.0
+        return self._frequencies.get(word, 0.0)
 
     @cached_property
     def _frequencies(self) -> dict[str, float]:
-        from wordfreq import get_frequency_dict
-
-        return get_frequency_dict(self.code)
+        return zipf_frequencies(self.code)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Workers look the language up again instead of receiving its word lists.

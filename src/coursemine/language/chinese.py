@@ -65,7 +65,7 @@ class Chinese(Language):
             words += self._segmenter.cut(characters) if characters else [latin]
         return words
 
-    def unit_key(self, unit: str) -> str:
+    def _unit_key(self, unit: str) -> str:
         key = fold(unit).lower()
         return key.replace("-", "") or key
 

@@ -14,6 +14,7 @@ _SHARED = frozenset("a an as in on no so me i do is was of am will also per er h
 _TELLING = ENGLISH_STOP_WORDS - _SHARED
 _FEW_WORDS = 25
 _TELLING_SHARE = 0.08
+_PLAIN_SHARE = 0.3  # no other language has this many of English's function words
 
 
 def detect_language(text: str) -> str | None:
@@ -26,4 +27,6 @@ def detect_language(text: str) -> str | None:
         return "zh" if len(_KANA.findall(sample)) < characters / 5 else None
     if len(words) < _FEW_WORDS and all(map(str.isascii, words)):
         return "en"
-    return "en" if sum(word in _TELLING for word in words) >= _TELLING_SHARE * len(words) else None
+    telling = sum(word in _TELLING for word in words) >= _TELLING_SHARE * len(words)
+    plain = sum(word in ENGLISH_STOP_WORDS for word in words) >= _PLAIN_SHARE * len(words)
+    return "en" if telling or plain else None

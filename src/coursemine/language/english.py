@@ -2,22 +2,24 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cached_property, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
+from itertools import compress
 
-from coursemine.language.base import Language, Tokens, WordClass, split_tokens
+from coursemine.language.base import CACHED_WORDS, Language, Tokens, WordClass, split_tokens
 from coursemine.language.plurals import singular_guesses
 from coursemine.language.stop_words import ENGLISH_STOP_WORDS
+from coursemine.language.word_lists import usual_tags
 
 _LETTERS = r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*"
 _WORD = (
     rf"{_LETTERS}(?:(?:[-‐‑–'’_]|(?<=\d)[.,](?=\d)){_LETTERS})*"
     r"(?:(?<![^\W\d_]{3})(?<!\d)(?:\+\+?|#)(?![\w+#]))?"  # C++, B+, Na+, C#
 )
-_WORDS = re.compile(_WORD)
+_PLAIN_WORD = r"[a-zA-Z]++(?=[ ,.])"  # most words; `_WORD` matches them too, at half the speed
+_WORDS = re.compile(f"{_PLAIN_WORD}|{_WORD}")
 # A line break is a token too, unless the sentence goes on in lower case.
-_TOKENS = re.compile(rf"({_WORD}|\S|\n(?![^\S\n]*[a-z]))")
+_TOKENS = re.compile(rf"(?! )({_PLAIN_WORD}|{_WORD}|\S|\n(?![^\S\n]*[a-z]))")
 _JOINERS = re.compile("[-‐‑–]")
 _NUMBER = re.compile(r"[\d.,-]+(?:s|st|nd|rd|th)?")
 
@@ -66,9 +68,9 @@ class English(Language):
         """Each word's usual tag; the word before it decides between noun and verb."""
         tokens = self.units(text)
         tags = list(map(self._usual_tag, tokens.texts))
-        for position, repairs in enumerate(map(_repairs_after, tokens.texts[:-1]), 1):
-            if repairs:
-                tags[position] = repairs.get(tags[position], tags[position])
+        repairs = list(map(_repairs_after, tokens.texts[:-1]))
+        for position, repair in compress(enumerate(repairs, 1), repairs):
+            tags[position] = repair.get(tags[position], tags[position])
         return tokens, tags
 
     def word_class(self, tag: str) -> WordClass:
@@ -77,8 +79,7 @@ class English(Language):
     def words(self, text: str) -> list[str]:
         return _WORDS.findall(text.lower().replace("’", "'"))
 
-    @lru_cache(maxsize=2**18)  # noqa: B019 - the one instance lives as long as the process
-    def unit_key(self, unit: str) -> str:
+    def _unit_key(self, unit: str) -> str:
         parts = _JOINERS.split(_plain(unit))
         return " ".join(map(self._part_key, parts)) if all(parts) else unit
 
@@ -104,8 +105,11 @@ class English(Language):
         lower = part.lower()
         return lower if lower in self.stop_words else self.singular(lower)
 
-    @lru_cache(maxsize=2**18)  # noqa: B019
-    def _usual_tag(self, token: str) -> str:
+    @cached_property
+    def _usual_tag(self) -> Callable[[str], str]:
+        return lru_cache(CACHED_WORDS)(self._guess_tag)
+
+    def _guess_tag(self, token: str) -> str:
         if not token[0].isalnum():
             return "."
         if _NUMBER.fullmatch(token):
@@ -117,7 +121,7 @@ class English(Language):
         if len(word) > 1 and word.isupper():
             return "NN"
         if tag := self._lexicon.get(lower):
-            return tag.partition("|")[0]
+            return tag
         if word.istitle() and word in self._lexicon and self._lexicon[word].startswith("NNP"):
             return "NNP"
         for suffixes, guess in _SUFFIX_TAGS:
@@ -127,17 +131,13 @@ class English(Language):
 
     @cached_property
     def _lexicon(self) -> dict[str, str]:
-        """Brill's lexicon, read from TextBlob's files: importing TextBlob takes seconds."""
-        spec = find_spec("textblob")
-        assert spec is not None and spec.origin is not None
-        text = (Path(spec.origin).parent / "en" / "en-lexicon.txt").read_text(encoding="utf-8")
-        return dict(re.findall(r"^([^;\s]\S*) (\S+)", text, re.MULTILINE))
+        return usual_tags()
 
 
-@lru_cache(maxsize=2**18)
-def _repairs_after(token: str) -> dict[str, str] | None:
+@lru_cache(CACHED_WORDS)
+def _repairs_after(token: str) -> dict[str, str]:
     word = token.lower().replace("’", "'")
-    return _AS_VERB if word in _BEFORE_VERB else _AS_NOUN if word in _BEFORE_NOUN else None
+    return _AS_VERB if word in _BEFORE_VERB else _AS_NOUN if word in _BEFORE_NOUN else {}
 
 
 def _plain(token: str) -> str:

@@ -59,7 +59,9 @@ class TermMatcher(Generic[Value]):
 
     def _prefixes_of(self, key: str) -> Iterator[str]:
         separator = self.language.separator
-        return accumulate(key.split(separator) if separator else key, lambda a, b: a + separator + b)
+        return accumulate(
+            key.split(separator) if separator else key, lambda a, b: a + separator + b
+        )
 
 
 def leftmost_longest(matches: Iterable[Match]) -> list[Match]:

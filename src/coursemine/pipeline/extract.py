@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from coursemine.concepts import store
 from coursemine.concepts.glossary import find_concepts
 from coursemine.concepts.model import Glossary
 from coursemine.concepts.sheet import SHEET
-from coursemine.concepts.store import adopted_edits
 from coursemine.course.catalogue import Entry
 from coursemine.parallel import Workers
 from coursemine.pipeline.catalogue import CatalogueResult, run_catalogue
@@ -61,6 +61,11 @@ def extract_each(
     return run_catalogue(Path(catalogue), Path(output), job, Workers(workers, scheduler), options)
 
 
+def load_glossary(folder: str | Path) -> Glossary:
+    """Open the result of `extract` or `build`, with any edits made to `concepts.csv` since."""
+    return store.load_glossary(Path(folder))
+
+
 def glossary_step(folder: GlossaryFolder, source: CourseInput, options: Options) -> Glossary:
     """The folder's glossary, ranked anew only if the course or the options have changed."""
     is_current = folder.is_current("glossary", source.fingerprint, options.described)
@@ -69,7 +74,7 @@ def glossary_step(folder: GlossaryFolder, source: CourseInput, options: Options)
     course, dictionary, tagged = options.evidence_for(source.course)
     find = partial(find_concepts, course, dictionary=dictionary, tagged=tagged, top=options.top)
     if folder.has_foreign_sheet:
-        return find(edits=adopted_edits(folder.path / SHEET, find()))
+        return find(edits=store.adopted_edits(folder.path / SHEET, find()))
     return find(edits=folder.edits)
 
 
