@@ -10,34 +10,40 @@ from pathlib import Path
 
 import numpy as np
 
-from coursemine.dictionary.model import Dictionary, discipline_key, normalised
+from coursemine.dictionary.layout import (
+    NUMBER,
+    TERM_HEADING,
+    Row,
+    classified_header,
+    listed_rows,
+    term_first,
+)
+from coursemine.dictionary.model import (
+    Dictionary,
+    Matrix,
+    check_discipline_count,
+    discipline_key,
+    normalised,
+)
 from coursemine.errors import CoursemineError
 from coursemine.storage.atomic import replacing
 from coursemine.storage.table import read_rows, write_table
 
-Row = tuple[int, list[str]]
-
 MAX_TERM_CHARACTERS = 300
 
-_HEADER_ROWS = 20  # titles and notes may stand above the header
-_TERM_HEADING = re.compile(r"(?:term|concept|word|name)s?|概念|术语|名词|词条", re.IGNORECASE)
-_DISCIPLINE_HEADING = re.compile(
-    r"(?:(?:discipline|field|subject|domain)s?|categor(?:y|ies)|学科|领域)?[ _]?\d*", re.IGNORECASE
-)
-_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?(?: ?%)?")
 _BETWEEN_DISCIPLINES = re.compile("[,;|，；、]")
 
 
 def read_dictionary(path: Path) -> Dictionary:
     """Read either form. A term that has several rows gets the disciplines of them all."""
-    rows = _split_at_chinese_commas(read_rows(path))
+    rows = term_first(read_rows(path))
     for line, (term, *_) in rows:
         if len(term) > MAX_TERM_CHARACTERS:
             raise CoursemineError(
                 f"{path}, line {line}: the term is longer than the limit of "
                 f"{MAX_TERM_CHARACTERS} characters. Put one term at the start of each row."
             )
-    header = _classified_header(rows)
+    header = classified_header(rows)
     dictionary = _listed(path, rows) if header is None else _classified(path, rows[header:])
     if not dictionary.terms:
         raise CoursemineError(f"{path}: has no terms. Write rows such as: entropy,physics")
@@ -45,9 +51,9 @@ def read_dictionary(path: Path) -> Dictionary:
 
 
 def read_terms(path: Path) -> list[str]:
-    """The first column of a table, whatever the others hold, without a heading such as "term"."""
-    terms = [cells[0] for _, cells in read_rows(path) if cells[0]]
-    headings = [place for place, term in enumerate(terms[:3]) if _TERM_HEADING.fullmatch(term)]
+    """The column of a table that is headed "term" or the like, or else its first."""
+    terms = [cells[0] for _, cells in term_first(read_rows(path)) if cells[0]]
+    headings = [place for place, term in enumerate(terms[:3]) if TERM_HEADING.fullmatch(term)]
     return terms[headings[0] + 1 :] if headings else terms
 
 
@@ -66,50 +72,10 @@ def write_dictionary(path: Path, dictionary: Dictionary) -> None:
             write_table(scratch, ([term, *names] for term, names in dictionary.listed().items()))
 
 
-def _split_at_chinese_commas(rows: list[Row]) -> list[Row]:
-    """A file typed with a Chinese keyboard has full-width commas and no others."""
-    if 2 * sum(len(cells) == 1 and "，" in cells[0] for _, cells in rows) <= len(rows):
-        return rows
-    return [(line, [c.strip() for c in ",".join(cells).split("，")]) for line, cells in rows]
-
-
-def _classified_header(rows: list[Row]) -> int | None:
-    """The place of the row of names that stands above the first numbers."""
-    header = None
-    for place, (_, cells) in enumerate(rows[:_HEADER_ROWS]):
-        if values := list(filter(None, cells[1:])):
-            if _is_listed_header(cells):
-                return None
-            if _NUMBER.fullmatch(values[0]):
-                # One stray number in a listed dictionary does not make it a classified one.
-                named = header is not None and _TERM_HEADING.fullmatch(rows[header][1][0])
-                return header if named or _all_numbers(rows[place:_HEADER_ROWS]) else None
-            header = place
-    return None
-
-
-def _all_numbers(rows: list[Row]) -> bool:
-    return all(_NUMBER.fullmatch(cell) for _, cells in rows for cell in cells[1:] if cell)
-
-
-def _is_listed_header(cells: list[str]) -> bool:
-    """True of `term,discipline`, but not of `term,mathematics`."""
-    return bool(_TERM_HEADING.fullmatch(cells[0])) and all(
-        map(_DISCIPLINE_HEADING.fullmatch, cells[1:])
-    )
-
-
 def _listed(path: Path, rows: list[Row]) -> Dictionary:
-    header = None
-    for place, (_, cells) in enumerate(rows[:_HEADER_ROWS]):
-        if _is_listed_header(cells) and (place == 0 or any(cells[1:])):
-            header, rows = cells, rows[place + 1 :]
-            break
     listed: dict[str, list[str]] = {}
     names_in: dict[str, list[str]] = {}
-    for line, cells in rows:
-        if cells == header:
-            continue
+    for line, cells in listed_rows(rows):
         names = listed.setdefault(_term(cells, path, line), [])
         for cell in cells[1:]:
             if cell not in names_in:
@@ -119,7 +85,7 @@ def _listed(path: Path, rows: list[Row]) -> Dictionary:
 
 
 def _discipline_names(cell: str, place: str) -> list[str]:
-    if _NUMBER.fullmatch(cell):
+    if NUMBER.fullmatch(cell):
         raise CoursemineError(
             f"{place}: '{cell}' is a number, not a discipline. Write rows such as "
             "`entropy,physics`, or put a header `concept,<discipline>,...` above probabilities."
@@ -132,8 +98,8 @@ def _classified(path: Path, rows: list[Row]) -> Dictionary:
     names = {column: name for column, name in enumerate(header) if column and name}
     if len(set(map(discipline_key, names.values()))) < len(names):
         raise CoursemineError(f"{path}, line {header_line}: names a discipline twice. Remove one.")
-    empty = Dictionary.from_listed({"": names.values()})
-    weights: dict[str, np.ndarray] = {}
+    check_discipline_count(len(names))
+    weights: dict[str, Matrix] = {}
     for line, cells in body:
         if cells == header:
             continue
@@ -148,7 +114,7 @@ def _classified(path: Path, rows: list[Row]) -> Dictionary:
         term = _term(cells, path, line)
         weights[term] = weights[term] + row if term in weights else row
     probabilities = normalised(np.stack(list(weights.values())))
-    return Dictionary(tuple(weights), empty.disciplines, probabilities, classified=True)
+    return Dictionary(tuple(weights), tuple(names.values()), probabilities, classified=True)
 
 
 def _probability(cell: str, place: str) -> float:

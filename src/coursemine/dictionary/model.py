@@ -17,7 +17,6 @@ from coursemine.language.chinese import fold
 from coursemine.language.matching import TermMatcher
 
 Matrix = NDArray[np.float32]
-Probabilities = Matrix
 
 MAX_DISCIPLINES = 500
 DEFAULT_TOP_K = 2
@@ -39,7 +38,7 @@ class Dictionary:
 
     terms: tuple[str, ...] = field(repr=False)
     disciplines: tuple[str, ...]
-    probabilities: Probabilities = field(repr=False)
+    probabilities: Matrix = field(repr=False)
     classified: bool = False
 
     @classmethod
@@ -54,11 +53,7 @@ class Dictionary:
                     first = names.setdefault(discipline_key(name), name)
                     columns[name] = columns.get(first, len(names) - 1)
                 cells.append((row, columns[name]))
-        if len(names) > MAX_DISCIPLINES:
-            raise CoursemineError(
-                f"The dictionary names {len(names):,} disciplines, and the limit is "
-                f"{MAX_DISCIPLINES}. Put only disciplines after each term, not its definition."
-            )
+        check_discipline_count(len(names))
         weights = np.zeros((len(listed), len(names)), np.float32)
         if cells:
             weights[tuple(zip(*cells, strict=True))] = 1
@@ -101,7 +96,7 @@ class Dictionary:
         """Marks the rows with no discipline."""
         return np.asarray(~self.probabilities.any(axis=1))
 
-    def probabilities_of(self, rows: list[int]) -> Probabilities:
+    def probabilities_of(self, rows: list[int]) -> Matrix:
         """U for a match: the mean over the rows that share its key."""
         return normalised(self.probabilities[rows].sum(axis=0))
 
@@ -120,6 +115,14 @@ class Dictionary:
         return {}
 
 
+def check_discipline_count(count: int) -> None:
+    if count > MAX_DISCIPLINES:
+        raise CoursemineError(
+            f"The dictionary names {count:,} disciplines, and the limit is {MAX_DISCIPLINES}. "
+            "Put only disciplines after each term, not its definition."
+        )
+
+
 def spellings(term: str) -> list[str]:
     """The ways to say a term, the fullest first: B[淋巴]细胞 is B淋巴细胞 or B细胞."""
     if term.endswith(")"):
@@ -136,7 +139,7 @@ def discipline_key(name: str) -> str:
     return re.sub(r"[\s_-]+", " ", (name if name.isascii() else fold(name)).casefold()).strip()
 
 
-def normalised(weights: NDArray[np.floating]) -> Probabilities:
+def normalised(weights: NDArray[np.floating]) -> Matrix:
     """Scale the last axis to sum to 1. Zeros stay zeros."""
     totals = weights.sum(axis=-1, keepdims=True)
     return np.asarray(weights / np.where(totals > 0, totals, 1), np.float32)

@@ -1,0 +1,75 @@
+"""Find the header of a dictionary file, if it has one, and put the terms in the first column."""
+
+import re
+
+Row = tuple[int, list[str]]  # a line number and the cells
+
+NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?(?: ?%)?")
+TERM_HEADING = re.compile(r"(?:key )?(?:term|concept|word|name)s?|概念|术语|名词|词条", re.I)
+
+_HEADER_ROWS = 20  # titles and notes may stand above the header
+_DISCIPLINE_HEADING = re.compile(
+    r"(?:(?:discipline|field|subject|domain)s?|categor(?:y|ies)|学科|领域)[ _]?\d*", re.I
+)
+_OTHER_HEADING = re.compile(r"(?:definition|description|note|remark)s?|定义|释义|备注", re.I)
+
+
+def term_first(rows: list[Row]) -> list[Row]:
+    """Move the terms' column to the front, and drop unheaded ones before it, such as an index."""
+    if 2 * sum(len(cells) == 1 and "，" in cells[0] for _, cells in rows) > len(rows):
+        # Typed on a Chinese keyboard.
+        rows = [(line, [c.strip() for c in ",".join(cells).split("，")]) for line, cells in rows]
+    for _, header in rows[:_HEADER_ROWS]:
+        if headed := [at for at, cell in enumerate(header) if TERM_HEADING.fullmatch(cell)]:
+            term = headed[0]
+            front = [term, *(at for at in range(term) if header[at])]
+            return [(line, _picked(cells, front) + cells[term + 1 :]) for line, cells in rows]
+    margin = min((next(at for at, c in enumerate(cells) if c) for _, cells in rows), default=0)
+    return [(line, cells[margin:]) for line, cells in rows]
+
+
+def classified_header(rows: list[Row]) -> int | None:
+    """The place of the row of names that stands above the first numbers."""
+    header = None
+    for place, (_, cells) in enumerate(rows[:_HEADER_ROWS]):
+        if _is_listed_header(cells):
+            return None
+        if header is not None and any(map(NUMBER.fullmatch, cells[1:])):
+            # One stray number in a listed dictionary does not make it a classified one.
+            values = (cell for _, cells in rows[place:_HEADER_ROWS] for cell in cells[1:] if cell)
+            is_headed = TERM_HEADING.fullmatch(rows[header][1][0])
+            return header if is_headed or all(map(NUMBER.fullmatch, values)) else None
+        if any(cells[1:]) and not any(map(NUMBER.fullmatch, cells[1:])):
+            header = place
+    return None
+
+
+def listed_rows(rows: list[Row]) -> list[Row]:
+    """The rows below the header, without the columns that it gives to other things."""
+    for place, (_, header) in enumerate(rows[:_HEADER_ROWS]):
+        is_alone = place == 0 and not any(header[1:]) and TERM_HEADING.fullmatch(header[0])
+        if is_alone or _is_listed_header(header):
+            others = {
+                column
+                for column, cell in enumerate(header[1:], 1)
+                if cell and not cell.isdigit() and not _DISCIPLINE_HEADING.fullmatch(cell)
+            }
+            return [
+                (line, [cell for column, cell in enumerate(cells) if column not in others])
+                for line, cells in rows[place + 1 :]
+                if cells != header
+            ]
+    return rows
+
+
+def _is_listed_header(cells: list[str]) -> bool:
+    """True of `term,discipline`, but not of `term,mathematics`."""
+    if len(cells) > 1 and cells == list(map(str, range(len(cells)))):  # as pandas numbers columns
+        return True
+    return bool(TERM_HEADING.fullmatch(cells[0])) and any(
+        _DISCIPLINE_HEADING.fullmatch(cell) or _OTHER_HEADING.fullmatch(cell) for cell in cells[1:]
+    )
+
+
+def _picked(cells: list[str], columns: list[int]) -> list[str]:
+    return [cells[column] if column < len(cells) else "" for column in columns]
