@@ -3,9 +3,12 @@
 import html
 import re
 import warnings
+from functools import lru_cache
 from typing import NamedTuple
 
 from coursemine.errors import CoursemineError
+
+MOST_SECONDS = 10**7
 
 
 class Caption(NamedTuple):
@@ -42,17 +45,19 @@ _LINE_BREAK = re.compile(r"<br ?/?>|\[br\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _NOT_SPEECH_STYLE = re.compile("staff|credit|logo|^signs?$", re.IGNORECASE)
 _DRAWING = re.compile(r"\\p[1-9]")
-_MOST_SECONDS = 10**7
 
 
 def caption(start: float, end: float, text: str) -> Caption:
     """A caption with sane times, and with neither styling nor empty lines."""
-    start = round(start, 3) if 0 < start < _MOST_SECONDS else 0.0
-    end = round(end, 3) if start < end < _MOST_SECONDS else start
+    start = start if 0 < start < MOST_SECONDS else 0.0
+    end = end if start < end < MOST_SECONDS else start
     if "<" in text or "{" in text or "[br]" in text:
         text = _STYLING.sub("", _LINE_BREAK.sub("\n", text))
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    text = text.strip()
+    if "\n" not in text and "  " not in text and text.isprintable():
+        return Caption(start, end, text)
     lines = [" ".join(line.split()) for line in text.split("\n")]
     return Caption(start, end, "\n".join(filter(None, lines)))
 
@@ -72,7 +77,7 @@ def parse_timed(source: str) -> list[Caption]:
     captions = []
     for start, end, body in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
         body, number = _without_next_label(body, number, is_vtt)
-        if "\n\n" in body:
+        if "\n\n" in body and ":" in body:
             body = _BROKEN_TIMING.sub("", f"{body}\n")
         captions.append(caption(_seconds(start), _seconds(end), body))
     return captions
@@ -98,7 +103,7 @@ def parse_ass(source: str, place: str) -> list[Caption]:
             events = SSAFile.from_string(dialogue, "ass").events
     except ValueError as error:
         raise CoursemineError(
-            f"{place}: has a Dialogue line that is not valid ({str(error)[:80]}). Mend or remove it."
+            f"{place}: has a faulty Dialogue line ({str(error)[:80]}). Mend or remove it."
         ) from None
     return [
         caption(event.start / 1000, event.end / 1000, _ass_text(event.text))
@@ -136,11 +141,10 @@ def _as_number(line: str) -> int | None:
     return int(line) if line.isdecimal() and len(line) < 10 else None
 
 
+@lru_cache(maxsize=4)  # a cue mostly starts when the one before it ends
 def _seconds(time: str) -> float:
     parts = time.replace(",", ".").replace("，", ".").replace("：", ":").split(":")
     if len(parts) == 4:  # 00:01:02:500
         parts[2:] = [f"{parts[2]}.{parts[3].strip().partition('.')[0]}"]
-    if time[0] == "-":
-        return 0.0
-    hours = int(parts[0]) if len(parts) == 3 else 0
-    return hours * 3600 + int(parts[-2]) * 60 + float(parts[-1])
+    minutes = int(parts[-2]) + (60 * int(parts[0]) if len(parts) == 3 else 0)
+    return 0.0 if time[0] == "-" else round(60_000 * minutes + 1000 * float(parts[-1])) / 1000

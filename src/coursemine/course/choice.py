@@ -59,9 +59,10 @@ def _notes_on_the_files(videos: dict[str, list[Track]]) -> list[str]:
         for name, tracks in videos.items()
         if _ABOUT_THE_FILES.fullmatch(basename(name)) and not any(map(_is_timed, tracks))
     ]
-    inhabited = {""} if len(notes) < len(videos) else set()
-    for name in videos.keys() - set(notes):
-        inhabited.update(name[: slash.start()] for slash in re.finditer("/", name))
+    inhabited, lectures = set(), videos.keys() - set(notes)
+    for name in videos:
+        folders = ["", *(name[: slash.start()] for slash in re.finditer("/", name))]
+        inhabited.update(folders if name in lectures else folders[:-1])
     return [name for name in notes if dirname(name) in inhabited]
 
 

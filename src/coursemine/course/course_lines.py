@@ -28,6 +28,7 @@ class _Run(NamedTuple):
 
     start: int
     size: int
+    numbers: range
     packed: bytes
 
 
@@ -40,14 +41,14 @@ class CourseLines:
     sha256: str
 
     def as_file(self) -> InputFile:
-        """The lines as a file of their own, in which messages count them from 1."""
         name = printable(re.sub(r"(?i)\.gz$", "", self.path.name))
-        return InputFile(name, sum(run.size for run in self.runs), self._open)
+        numbers = tuple(number for run in self.runs for number in run.numbers)
+        return InputFile(name, sum(run.size for run in self.runs), self._open, None, numbers)
 
     def _open(self) -> IO[bytes]:
         pieces = []
         with self.path.open("rb") as file:
-            for start, size, packed in self.runs:
+            for start, size, _, packed in self.runs:
                 file.seek(0 if packed else start)
                 pieces.append(zlib.decompress(packed) if packed else file.read(size))
         content = b"".join(pieces)
@@ -62,29 +63,29 @@ def lines_by_course(path: Path, unnamed: str) -> dict[str, CourseLines]:
     runs: dict[str, list[_Run]] = defaultdict(list)
     hashes: dict[str, hashlib._Hash] = defaultdict(hashlib.sha256)
     held = 0
-    for start, line in _lines(path, is_gzipped):
+    for number, start, line in _lines(path, is_gzipped):
         course = _course_in(line) or unnamed
         hashes[course].update(line)
         own, packed = runs[course], zlib.compress(line, 1) if is_gzipped else b""
         if own and not packed and own[-1].start + own[-1].size == start:
-            own[-1] = _Run(own[-1].start, own[-1].size + len(line), b"")
+            first, size, numbers, _ = own[-1]
+            own[-1] = _Run(first, size + len(line), range(numbers.start, number + 1), b"")
         else:
-            own.append(_Run(start, len(line), packed))
+            own.append(_Run(start, len(line), range(number, number + 1), packed))
         if (held := held + len(packed)) > MAX_GZIP_BYTES:
             raise _too_large(path)
     return {name: CourseLines(path, tuple(runs[name]), hashes[name].hexdigest()) for name in runs}
 
 
-def _lines(path: Path, is_gzipped: bool) -> Iterator[tuple[int, bytes]]:
-    """The byte offset and content of each line that is not blank."""
+def _lines(path: Path, is_gzipped: bool) -> Iterator[tuple[int, int, bytes]]:
+    """The number, byte offset and content of each line that is not blank."""
     start = 0
     try:
         if is_gzipped and path.stat().st_size > MAX_GZIP_BYTES:
             raise _too_large(path)
         with gzip.open(path) if is_gzipped else path.open("rb") as file:
-            for number, line in enumerate(
-                iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), b""), 1
-            ):
+            lines = iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), b"")
+            for number, line in enumerate(lines, 1):
                 if len(line) > MAX_LINE_CHARACTERS:
                     raise CoursemineError(
                         f"{path}, line {number}: is longer than the limit of "
@@ -93,7 +94,7 @@ def _lines(path: Path, is_gzipped: bool) -> Iterator[tuple[int, bytes]]:
                 if not start and b"\0" in line[:8]:
                     raise CoursemineError(f"{path}: is not UTF-8. Save it as UTF-8.")
                 if line.strip():
-                    yield start, line
+                    yield number, start, line
                 start += len(line)
     except (EOFError, zlib.error, gzip.BadGzipFile):
         raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None

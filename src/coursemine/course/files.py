@@ -45,6 +45,7 @@ class InputFile:
     size: int
     open: Callable[[], IO[bytes]]
     path: Path | None = None
+    line_numbers: tuple[int, ...] = ()  # if it is some lines of a larger file
 
     @property
     def suffix(self) -> str:
@@ -118,7 +119,7 @@ def printable(name: str) -> str:
 
 def _on_disk(path: Path, name: str) -> InputFile:
     size = path.stat().st_size if os.path.isfile(path) else 0
-    return InputFile(printable(name), size, partial(path.open, "rb"), Path(os.path.abspath(path)))
+    return InputFile(printable(name), size, lambda: path.open("rb"), Path(os.path.abspath(path)))
 
 
 def _media_beside(path: Path) -> Iterator[InputFile]:

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 
 from coursemine.course.captions import Caption
-from coursemine.language.base import HAN
 
 # Captions are cleaned as one text, since a bracket may span several. This stands between them.
 _SEAM = "\0"
+_CHINESE = r"[^\W\0-\xff]"  # near enough, and much quicker to compile than the ranges
 
 _HUMAN_SOUNDS = (
     r"applau[sd]\w*|laugh\w*|chuckl\w+|cough\w*|sighs|clears throat|cheering|crosstalk|inaudible"
@@ -16,11 +16,12 @@ _HUMAN_SOUNDS = (
 _HAN_SOUNDS = "音乐|音樂|掌声|掌聲|鼓掌|笑声|笑聲|咳嗽|听不清|聽不清"
 _SOUND = re.compile(
     rf"\b(?:{_HUMAN_SOUNDS}|music|sounds?|noises?|silence|pause|static|foreign|interposing|plays"
-    rf"|playing|blank_audio|no audio|speaking|end of \w+|__)\b|{_HAN_SOUNDS}|^(?:笑|噪音|静音|沉默)$",
+    rf"|playing|blank_audio|no audio|speaking|end of \w+|__)\b"
+    rf"|{_HAN_SOUNDS}|^(?:笑|噪音|静音|沉默)$",
     re.IGNORECASE,
 )
-_SHOUTED = re.compile(r"[A-Z]{2,}(?:[\s\0,'-]+[A-Z]{2,})+|[A-Z]{3,}ING|[A-Z]{5,}S")
-_ONLY_WORDS = re.compile(rf"[A-Za-z]{{3,}}(?: [A-Za-z']+)*\.?|[{HAN}]{{2,}}")
+_SHOUTED = re.compile(r"[A-Z]{2,}(?:'S)?(?:[\s\0,.-]+[A-Z]{2,}(?:'S)?)+|[A-Z]{3,}ING|[A-Z]{5,}S")
+_ONLY_WORDS = re.compile(rf"[A-Za-z]{{3,}}(?: [A-Za-z']+)*\.?|{_CHINESE}{{2,}}")
 _BRACKETS = re.compile(r"[\[【](?<![A-Za-z0-9_\])].)([^\[\]【】]{1,200})[\]】]")
 _ASIDE = re.compile(
     rf"""[(（] (?<![A-Za-z0-9_].) [ ]?
@@ -32,17 +33,19 @@ _NOTES = re.compile("[♪♫♬🎵🎶]+")
 
 _AT_A_TURN = r"(?:(?<![^\n\0])|(?<=[.?!。？！\"-] )|(?<=[。？！]))"
 _TURN = re.compile(rf"{_AT_A_TURN} ?>>+ ?")
-_DASH = re.compile(rf"(?<=[\n\0]) ?[-–] ?(?=[A-Z][a-z' ]|[{HAN}])")
+_DASH = re.compile(rf"[-–](?:(?<=[\n\0].)|(?<=[\n\0] .)) ?(?=[A-Z][a-z' ]|{_CHINESE})")
+_LINE_ENDS = re.compile("([\n\0])")
 _ROLE = re.compile(
     r"(?:(?:male|female|guest) )?(?:professor|prof\.?|dr\.?|instructor|lecturer|teacher|student"
     r"|audience|speaker|narrator|interviewer|moderator|presenter)(?:[ _][\w.'-]+){0,2}"
-    rf"|[{HAN}]{{0,2}}(?:老师|老師|教授)|(?:学生|學生|同学|同學|主持人|旁白|说话人|发言人) ?\w?",
+    rf"|{_CHINESE}{{0,2}}(?:老师|老師|教授)|(?:学生|學生|同学|同學|主持人|旁白|说话人|发言人) ?\w?",
     re.IGNORECASE,
 )
+_NAME = r"[\w.'’-]{0,24}"
 _LABEL = re.compile(
     rf"""{_AT_A_TURN} [ ]? (?P<turn> >>+[ ]? | -[ ] )?
-    (?P<name> \[?[A-Z][\w.'’-]{{0,24}} (?:[ ][A-Z\d][\w.'’-]{{0,24}}){{0,3}}\]? | [{HAN}]{{2,5}}[ ]?\d? )
-    (?: [ ]\([\w .]{{1,24}}\) )? (?: :(?=[\s\0{HAN}]) | ： )""",
+    (?P<name> \[? [A-Z]{_NAME} (?:[ ][A-Z\d]{_NAME}){{0,3}} \]? | {_CHINESE}{{2,5}} [ ]? \d? )
+    (?: [ ]\([\w .]{{1,24}}\) )? (?: :(?=[ ]|$|{_CHINESE}) | ： )""",
     re.VERBOSE,
 )
 _LABELLED_SHARE = 0.3  # meeting software names the speaker on every line
@@ -73,7 +76,7 @@ def spoken(captions: list[Caption]) -> list[Caption]:
         if min(at, len(texts) - 1 - at) < _CAPTIONS_AT_AN_END:
             texts[at] = _before(_END_CREDIT, text)
     everything = "\n".join(texts).lower()
-    if any(word in everything for word in ("subtitl", "caption", "字幕", "amara")):
+    if any(word in everything for word in ("subtitl", "caption", "字幕", "amara.")):
         texts = [_before(_CREDIT, text) for text in texts]
     texts = without_noise(_SEAM.join(texts)).split(_SEAM)
     return [
@@ -86,7 +89,8 @@ def spoken(captions: list[Caption]) -> list[Caption]:
 def without_noise(text: str) -> str:
     """Text without sounds and speakers. Code and formulas, such as `a[i]` or `x >> 2`, stay."""
     text = _BRACKETS.sub(_unless_sound, f"\n{text}\n")
-    text = _NOTES.sub("", _ASIDE.sub("", text))
+    text = _ASIDE.sub("", text) if "(" in text or "（" in text else text
+    text = text if text.isascii() else _NOTES.sub("", text)
     if ":" in text or "：" in text:
         text = _without_speakers(text)
     if ">>" in text:
@@ -110,15 +114,16 @@ def _unless_sound(match: re.Match[str]) -> str:
 
 
 def _without_speakers(text: str) -> str:
-    uses = Counter(match["name"] for match in _LABEL.finditer(text))
-    lines = text.count("\n") + text.count(_SEAM)
-    are_usual = sum(n for n in uses.values() if n > 1) > max(_LABELLED_SHARE * lines, 3)
+    pieces = _LINE_ENDS.split(text)
+    labelled = [at for at, line in enumerate(pieces) if ":" in line or "：" in line]
+    uses = Counter(match["name"] for at in labelled for match in _LABEL.finditer(pieces[at]))
+    are_usual = sum(n for n in uses.values() if n > 1) > max(_LABELLED_SHARE * len(pieces) / 2, 3)
     has_case = not text.isupper()
 
     def unless_speaker(match: re.Match[str]) -> str:
         name, count = match["name"], uses[match["name"]]
         is_shouted = has_case and name.isupper() and len(name) > 2
-        starts_sentence = not text[match.end() : match.end() + 2].strip().islower()
+        starts_sentence = not match.string[match.end() : match.end() + 2].strip().islower()
         is_speaker = (
             _ROLE.fullmatch(name)
             or (match["turn"] or "").startswith(">")
@@ -128,7 +133,9 @@ def _without_speakers(text: str) -> str:
         )
         return "" if is_speaker else match[0]
 
-    return _LABEL.sub(unless_speaker, text)
+    for at in labelled:
+        pieces[at] = _LABEL.sub(unless_speaker, pieces[at])
+    return "".join(pieces)
 
 
 def _before(credit: re.Pattern[str], text: str) -> str:

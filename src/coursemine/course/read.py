@@ -137,11 +137,12 @@ class Source:
         return reading
 
     def _nothing_readable(self, skipped: list[Skipped]) -> CoursemineError:
-        if len(skipped) == 1 and skipped[0].file == Path(self.place).name:
-            reason = skipped[0].reason
+        if len(skipped) == 1:
+            file, reason = skipped[0]
+            place = self.place if self.place.endswith(file) else f"{self.place}: {file}"
             remedy = f" Give {_FORMATS}." if reason == _UNKNOWN_FORMAT else ""
             mark = "," if reason.startswith(("line ", "entry ")) else ":"
-            return CoursemineError(f"{self.place}{mark} {reason}{remedy}")
+            return CoursemineError(f"{place}{mark} {reason}{remedy}")
         lines = [f"{self.place}: has no readable lecture. Give {_FORMATS}.", *_listing(skipped)]
         return CoursemineError("\n".join(lines))
 

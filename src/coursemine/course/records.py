@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from coursemine.course.captions import MOST_SECONDS
 from coursemine.course.model import Cue, Lecture
 from coursemine.course.videos import is_web_address
 from coursemine.errors import CoursemineError
@@ -76,7 +77,7 @@ def _cues(stored: Any, length: int) -> tuple[Cue, ...]:
     with suppress(TypeError, ValueError, OverflowError):
         cues = [Cue(int(offset), float(start), float(end)) for offset, start, end in stored or ()]
         if cues == sorted(cues) and all(
-            0 <= c.offset < length and 0 <= c.start <= c.end < 1e7 for c in cues
+            0 <= c.offset < length and 0 <= c.start <= c.end < MOST_SECONDS for c in cues
         ):
             return tuple(cues)
     return ()

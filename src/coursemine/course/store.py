@@ -1,6 +1,8 @@
 """`lectures.jsonl` and `mentions.jsonl`, which several commands write."""
 
+import json
 from collections.abc import Iterable
+from functools import cache, partial
 from pathlib import Path
 
 from coursemine.course.model import Cue, Lecture, Mention
@@ -16,7 +18,14 @@ def save_lectures(folder: Path, lectures: Iterable[Lecture]) -> None:
 
 
 def save_mentions(folder: Path, mentions: Iterable[Mention]) -> None:
-    write_jsonl(folder / MENTIONS, (mention._asdict() for mention in mentions))
+    # Formatted by hand: a course has tens of thousands, and `json` is slow on small values.
+    quoted = cache(partial(json.dumps, ensure_ascii=False))
+    with (folder / MENTIONS).open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(
+            f'{{"lecture": {quoted(lecture)}, "start": {start}, "end": {end}, '
+            f'"concept": {quoted(concept)}, "seconds": {"null" if seconds is None else seconds}}}\n'
+            for lecture, start, end, concept, seconds in mentions
+        )
 
 
 def load_lectures(folder: Path) -> tuple[Lecture, ...]:

@@ -1,7 +1,5 @@
 """From one file's bytes to its tracks: its words, in each language that it has them in."""
 
-import io
-import json
 import re
 from dataclasses import dataclass
 
@@ -20,10 +18,8 @@ from coursemine.language.detect import detect_language
 from coursemine.storage.jsonl import parse_json, parse_jsonl
 from coursemine.storage.text import decode
 
-_LINE_END = re.compile("\r\r?\n?|[\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_CONTROL = re.compile("[\0-\x08\x0e-\x1a]")
-_BINARY_SHARE = 0.05
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{])')
 
 
@@ -50,8 +46,6 @@ def read_tracks(file: InputFile, content: bytes, encoding: str | None) -> tuple[
     """The tracks of a file, at least one, and the encoding that it was read in."""
     if not content:
         raise CoursemineError(f"{file.name}: is empty. Fetch it again.")
-    if file.suffix in JSON_LINES:  # Unicode by definition, and often too large to guess at
-        encoding = encoding or json.detect_encoding(content)
     source, encoding = decode(content, file.name, encoding)
     if tracks := [track for track in _parse(source, file) if _has_words(track)]:
         return tracks, encoding
@@ -61,12 +55,12 @@ def read_tracks(file: InputFile, content: bytes, encoding: str | None) -> tuple[
 def _parse(source: str, file: InputFile) -> list[Track]:
     name = file.name
     if file.suffix in JSON_LINES:
-        lines = io.StringIO(source, newline=None)
-        return [_of_records(name, records.from_records(parse_jsonl(lines, name), name))]
+        lines = (line[0] for line in re.finditer(".+\n?|\n", source))
+        found = records.from_records(parse_jsonl(lines, name, file.line_numbers), name)
+        return [_of_records(name, found)]
     if file.suffix in (".json", ".sjson"):
         return _parse_json(source, name)
-    if len(_CONTROL.findall(source[:4096])) > max(_BINARY_SHARE * len(source[:4096]), 2):
-        raise CoursemineError(f"{name}: is not text. Save it as UTF-8, or give its --encoding.")
+    source = source.replace("\r\r\n", "\n").replace("\r\n", "\n")
     source = _INVISIBLE.sub("", _LINE_END.sub("\n", source))
     if file.suffix in (".md", ".markdown"):
         title, text = prose.from_markdown(source)

@@ -15,7 +15,7 @@ _HYPHENATED = re.compile(r"[A-Za-z]-(?!and\b|or\b)[a-z]").match
 
 
 def joint(before: str, after: str) -> str:
-    """What stands between two lines: a space, but none inside a Chinese sentence or after "two-"."""
+    """What joins two lines: a space, but none inside a Chinese sentence or after "two-"."""
     if before[-1:] == "-":
         return "" if _HYPHENATED(before[-2:] + after[:4]) else " "
     return "" if _INSIDE_CHINESE(before[-1:] + after[:1]) else " "
@@ -27,7 +27,8 @@ def join_lines(lines: list[str]) -> str:
 
 def transcript(captions: Iterable[Caption]) -> tuple[str, tuple[Cue, ...]]:
     """The text of some captions, and where in it each of them begins."""
-    pieces, cues, length, before = [], [], 0, ""
+    pieces: list[str] = []
+    cues, length, before = [], 0, ""
     for start, end, text in captions:
         if "\n" in text:
             text = join_lines(text.split("\n"))

@@ -35,9 +35,10 @@ def media_files(files: Iterable[InputFile]) -> dict[str, str]:
 
 def listed_videos(text: str, place: str, lectures: Sequence[Lecture]) -> dict[str, str]:
     """URLs by lecture id, from rows of a lecture and a URL, or from URLs in lecture order."""
-    lines = text.split()
-    if lines and all(map(is_web_address, lines)):  # a comma here is part of a URL
-        return _in_order([line.rstrip(",;") for line in lines], place, lectures)
+    lines = [line.strip().rstrip(",;") for line in text.splitlines() if "://" in line]
+    # A comma may be part of a URL, but not of every one.
+    if all(map(is_web_address, lines)) and not all(re.search("[,;|]", line) for line in lines):
+        return _in_order(lines, place, lectures)
     rows = []
     for line, cells in parse_rows(text, place):
         if url := next(filter(is_web_address, cells), None):

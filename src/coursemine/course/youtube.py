@@ -54,7 +54,7 @@ def _looks_random(text: str, is_expected: bool) -> bool:
         return False
     if not is_expected and (len(pieces) < 4 or not re.search("[a-z][A-Z]|[0-9][a-z]", text)):
         return False
-    zipf = get_language("en").zipf
-    words = [piece for piece in pieces if piece.isalpha() and len(piece) > 2]
-    in_words = sum(len(word) for word in words if zipf(word.lower()) >= _COMMON_ZIPF)
-    return in_words < (7 if is_expected else 4)
+    english = get_language("en")
+    words = [piece.lower() for piece in pieces if piece.isalpha() and len(piece) > 2]
+    in_words = sum(len(word) for word in words if english.zipf(word) >= _COMMON_ZIPF)
+    return in_words < (5 if is_expected else 4) and english.stop_words.isdisjoint(words)

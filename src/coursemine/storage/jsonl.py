@@ -6,6 +6,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -33,9 +34,14 @@ def read_jsonl(path: Path) -> Iterator[tuple[int, Record]]:
         raise CoursemineError(f"{path}: {error.strerror}. Check the path.") from None
 
 
-def parse_jsonl(lines: Iterable[str], place: str) -> Iterator[tuple[int, Record]]:
-    """Yield the line number and object of each line that is not blank."""
-    for number, line in enumerate(lines, 1):
+def parse_jsonl(
+    lines: Iterable[str], place: str, numbers: Iterable[int] = ()
+) -> Iterator[tuple[int, Record]]:
+    """Yield the line number and object of each line that is not blank.
+
+    If the lines were picked from a file, `numbers` says where they stood.
+    """
+    for number, line in zip(numbers or count(1), lines, strict=False):
         if len(line) > MAX_LINE_CHARACTERS:
             raise CoursemineError(
                 f"{place}, line {number}: is longer than the limit of {MAX_LINE_CHARACTERS:,} "

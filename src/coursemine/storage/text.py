@@ -1,14 +1,15 @@
 """Turn people's files into text."""
 
+import codecs
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+import chardet
 
 from coursemine.errors import CoursemineError
 
 MAX_FILE_BYTES = 256 * 2**20
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252"]
+_ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be gb18030 big5 cp1252".split()
 
 
 class Decoded(NamedTuple):
@@ -28,19 +29,21 @@ def check_encoding(encoding: str | None) -> None:
 
 def decode(raw: bytes, place: str, encoding: str | None = None) -> Decoded:
     """Decode `raw`, in the likeliest encoding unless one is given. Errors start with `place`."""
-    if encoding:
-        try:
-            return Decoded(raw.decode(encoding).removeprefix("\ufeff"), encoding)
-        except (LookupError, UnicodeError) as error:
-            raise CoursemineError(
-                f"{place}: cannot be read as {encoding} ({error}). Give another --encoding."
-            ) from None
-    best = from_bytes(
-        raw, cp_isolation=_ENCODINGS, steps=1, chunk_size=len(raw), threshold=0.5
-    ).best()
-    if best is None:
+    encoding = (
+        encoding
+        or chardet.detect(
+            raw, include_encodings=_ENCODINGS, max_bytes=len(raw) + 1, compat_names=False
+        )["encoding"]
+    )
+    if encoding is None:
         raise CoursemineError(f"{place}: is not text in a known encoding. Save it as UTF-8.")
-    return Decoded(str(best), best.encoding)
+    try:
+        text = codecs.getincrementaldecoder(encoding)().decode(raw)  # a file may end mid-character
+    except (LookupError, UnicodeError) as error:
+        raise CoursemineError(
+            f"{place}: cannot be read as {encoding} ({error}). Save it as UTF-8."
+        ) from None
+    return Decoded(text.removeprefix("\ufeff"), encoding)
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

@@ -1,0 +1,51 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("cues", "text"),
+    [
+        (["[MUSIC] We start [INAUDIBLE], then stop.", "[ Applause ]"], "We start, then stop."),
+        (["[音乐]", "这是堆【掌声】和栈（笑）"], "这是堆和栈"),
+        (['[MUSIC - "A LONG', 'TITLE" BY', "SOMEONE] We start."], "We start."),
+        (["♪ ♪", "(audience laughs) We start. ♪", "[door closes]"], "We start."),
+        (["It is the [? heap ?] of [ __ ] it."], "It is the heap of it."),
+        ([">> We start. >> Why?", "&gt;&gt; So."], "We start. Why? So."),
+        (["PROFESSOR: We start.", "AUDIENCE: why? ADA BYRON: So."], "We start. why? So."),
+        ([">> Ada: We start.", "Speaker 2: Why?"], "We start. Why?"),
+        (["- We start.\n- Why?"], "We start. Why?"),
+        (["王老师：这是堆", "学生：为什么"], "这是堆为什么"),
+        ([f"Ada: It is {n}." for n in range(5)], "It is 0. It is 1. It is 2. It is 3. It is 4."),
+        (['{\\an8}<i>We</i> <font color="red">start</font><br><b>now'], "We start now"),
+        (["<i>We start", "now.</i>"], "We start now."),
+        (["R &amp; D isn&#39;t&nbsp;it"], "R & D isn't it"),
+        (["We start.", "Subtitles by the Amara.org community"], "We start."),
+        (["Transcriber: Ada\nReviewer: Bo", "We start.\nTranslated by Ada"], "We start."),
+        (["字幕&时间轴：小王", "这是堆", "字幕由某某社区提供"], "这是堆"),
+    ],
+)
+def test_what_nobody_said_is_dropped(lecture, srt, cues, text):
+    assert lecture(srt(*cues)).text == text
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Take a[i] and b[MAX_SIZE] if x < y and y > z.",
+        "It is a List<int>, a Box<U> or a vector<b>.",
+        "The set {1,2} is in [0, 1] and [a, b].",
+        "[1, 2, 3]",
+        "It needs [ATP] and the [MASK] token.",
+        "We read samples[noise] and add (white noise) to it.",
+        "Shift it with x >> 2 or write cat >> log.",
+        "DNA: The molecule of life.",
+        "Definition: a heap is a tree.",
+        "The ratio is 3:1 at 10:30 on AT&T; a&not b.",
+        "-1 is the result.",
+        "translated by the ribosome",
+        "Transcribed by RNA polymerase, it leaves.",
+        "THE RULE IS: NO CYCLES.",
+        "定义：堆是一种树",
+    ],
+)
+def test_code_formulas_and_speech_stay(lecture, srt, said):
+    assert lecture(srt(said)).text == said
