@@ -1,0 +1,32 @@
+"""The words that a quiz adds to the lecturer's, in each language."""
+
+from typing import NamedTuple
+
+
+class Phrases(NamedTuple):
+    definition: str
+    matching: str
+    taught: str
+    listed: str
+    place: str
+    between: str
+
+
+PHRASES = {
+    "en": Phrases(
+        definition="Which term has this definition? “{description}”",
+        matching="Match each definition with its term.",
+        taught="The answer is “{term}”. See {place}.",
+        listed="{term}: {place}.",
+        place="{lecture}, at {time}",
+        between=" ",
+    ),
+    "zh": Phrases(
+        definition="哪个术语符合下面的定义？“{description}”",
+        matching="请为每条定义选出对应的术语。",
+        taught="答案是“{term}”。见 {place}。",
+        listed="{term}：{place}。",
+        place="{lecture}，{time}",
+        between="",
+    ),
+}
