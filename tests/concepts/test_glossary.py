@@ -11,7 +11,10 @@ from coursemine.concepts.glossary import find_concepts
 from coursemine.course.read import read_course
 from coursemine.language import get_language
 
-PIECES = "a the of is called heap Heap heaps tree B+ C++ k-means BST ( ) , . ? 's 树 矩阵 矩陣 叫做 的 。 是 😀 é İ ﬁ 12".split()
+PIECES = """
+    a the of is called heap Heap heaps tree B+ C++ k-means BST ( ) , . ? 's 12
+    树 矩阵 矩陣 叫做 的 。 是 😀 é İ ﬁ
+""".split()
 TEXTS = st.lists(st.sampled_from([*PIECES, " ", " ", " ", " ", "\n", "\n\n"]), max_size=60).map(
     "".join
 )

@@ -100,7 +100,7 @@ def test_latin_in_chinese_matches_with_any_spacing_and_width(glossary_of):
 
 
 def test_a_term_that_the_segmenter_splits_is_found_whole(glossary_of):
-    text = "这种结构叫做二叉搜索树（BST）。我们遍历这棵二叉搜索树。在二叉搜索\n树中查找很快。BST很常用。"
+    text = "这种结构叫做二叉搜索树（BST）。我们遍历这棵二叉搜索树。在二叉搜索\n树中找。BST很快。"
     glossary = glossary_of(text, language="zh")
     assert said(glossary, "二叉搜索树") == [
         "二叉搜索树",

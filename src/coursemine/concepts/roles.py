@@ -4,7 +4,7 @@ The ranker sees these roles and never the words, so "is called" and 叫做 are o
 """
 
 from enum import IntEnum
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -67,6 +67,8 @@ _WORDS = {
 # A word with no role of its own plays its part of speech.
 Role = IntEnum("Role", [*WordClass.__members__, *_WORDS], start=0)  # type: ignore[misc]
 
+_CAST: WeakKeyDictionary[Transcript, tuple[Ints, Ints]] = WeakKeyDictionary()
+
 
 def roles(*names: str) -> list[int]:
     return [Role[name] for name in names]
@@ -79,9 +81,14 @@ def plays(played: Ints, *names: str) -> Flags:
     return named.take(played)
 
 
-@lru_cache(maxsize=1)
 def token_roles(transcript: Transcript) -> tuple[Ints, Ints]:
     """Each token's role when it comes before a term, and when it comes after one."""
+    if transcript not in _CAST:
+        _CAST[transcript] = _cast(transcript)
+    return _CAST[transcript]
+
+
+def _cast(transcript: Transcript) -> tuple[Ints, Ints]:
     language = transcript.language
     role_of = {
         language.unit_key(word): Role[name]

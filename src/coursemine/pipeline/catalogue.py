@@ -1,8 +1,6 @@
 """`--each`: run one job for every course of a catalogue, and index the results."""
 
-import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -15,6 +13,7 @@ from coursemine.language import get_language
 from coursemine.parallel import Workers
 from coursemine.pipeline.folder import REPORT
 from coursemine.pipeline.inputs import Options
+from coursemine.pipeline.notices import collected_notices, replay
 from coursemine.progress import progress
 from coursemine.report.catalogue import FailedCourse, ListedCourse, TaughtConcept, write_catalogue
 from coursemine.storage.atomic import locked, publishing
@@ -22,8 +21,6 @@ from coursemine.storage.manifest import FolderFormat
 
 CATALOGUE_FORMAT = FolderFormat("catalogue", 1, "extract --each")
 _CONCEPTS_LISTED = 300  # of each course, so that the page of a large catalogue still opens
-
-logger = logging.getLogger(__name__)
 
 CourseJob = Callable[[Entry, Path], Glossary]
 
@@ -46,11 +43,10 @@ def run_catalogue(
     failures: list[FailedCourse] = []
 
     def listings() -> Iterator[ListedCourse]:
-        outcomes = workers.map(partial(_attempt, job, output.absolute()), entries)
+        outcomes = workers.map(partial(_attempt, job, output.absolute(), workers != Workers()), entries)
         shown = progress(outcomes, "courses", total=len(entries), unit="course")
         for entry, (outcome, notices) in zip(entries, shown, strict=True):
-            for notice in notices:
-                logger.info("%s", notice)
+            replay(notices)
             if isinstance(outcome, FailedCourse):
                 failures.append(outcome)
                 result.failures[entry.name] = outcome.message
@@ -73,10 +69,10 @@ def run_catalogue(
 
 
 def _attempt(
-    job: CourseJob, output: Path, entry: Entry
+    job: CourseJob, output: Path, is_remote: bool, entry: Entry
 ) -> tuple[ListedCourse | FailedCourse, list[str]]:
     """Runs on a worker. Whatever goes wrong with one course, the others go on."""
-    with _collected_notices() as notices:
+    with collected_notices(enabled=is_remote) as notices:
         try:
             return _listing(job(entry, output / entry.folder_name), entry), notices
         except CoursemineError as error:
@@ -96,26 +92,3 @@ def _listing(glossary: Glossary, entry: Entry) -> ListedCourse:
     ]
     link = f"{quote(entry.folder_name)}/{REPORT}"
     return ListedCourse(entry.name, link, course.language, len(course.lectures), taught)
-
-
-class _Collector(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__()
-        self.notices: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.notices.append(record.getMessage())
-
-
-@contextmanager
-def _collected_notices() -> Iterator[list[str]]:
-    """A worker's log reaches nobody, so its notices travel back with the result."""
-    package, collector = logging.getLogger("coursemine"), _Collector()
-    saved = package.handlers, package.level, package.propagate
-    package.handlers, package.propagate = [collector], False
-    package.setLevel(logging.INFO)
-    try:
-        yield collector.notices
-    finally:
-        package.handlers, package.propagate = saved[0], saved[2]
-        package.setLevel(saved[1])

@@ -1,0 +1,82 @@
+import json
+import shutil
+
+import pytest
+
+from coursemine import extract, load_glossary
+
+HEADER = "\ufeffconcept,aliases,tier,score,mentions,lecture,time,definition,status\r\n"
+
+
+def test_the_files_of_a_result(cli, lectures, tmp_path, contents):
+    result = cli("extract", lectures, "-o", tmp_path / "out")
+    files = contents(tmp_path / "out")
+    assert result.exit_code == 0
+    assert "mantle" in result.stdout and "5 lectures" in result.stdout
+    assert files["concepts.csv"].decode().startswith(HEADER)
+    mention = json.loads(files["mentions.jsonl"].splitlines()[0])
+    assert list(mention) == ["lecture", "start", "end", "concept", "seconds"]
+    manifest = json.loads(files["manifest.json"])
+    assert (manifest["format_version"], len(manifest["inputs"])) == (1, 5)
+    assert b"mantle" in files["index.html"]
+
+
+def test_two_runs_give_the_same_bytes(lectures, tmp_path, contents):
+    extract(lectures, tmp_path / "one")
+    extract(lectures, tmp_path / "two")
+    assert contents(tmp_path / "one") == contents(tmp_path / "two")
+
+
+def test_an_unreadable_file_is_named_and_counted(cli, lectures, tmp_path):
+    (lectures / "6 Broken.srt").write_text("no cues here")
+    result = cli("extract", lectures, "-o", tmp_path / "out")
+    assert result.exit_code == 0
+    assert "6 Broken.srt" in result.stderr
+    assert "1 skipped file" in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("", "course"),
+        ("Une matrice est un tableau de nombres rangés en lignes et en colonnes. " * 9, "language"),
+    ],
+)
+def test_a_bad_course_is_refused_before_anything_is_written(cli, tmp_path, text, complaint):
+    (tmp_path / "course").mkdir()
+    (tmp_path / "course" / "1.txt").write_text(text, encoding="utf-8")
+    result = cli("extract", tmp_path / "course", "-o", tmp_path / "out")
+    assert result.exit_code == 2
+    assert complaint in result.stderr
+    assert not (tmp_path / "out").exists()
+
+
+def test_labels_in_the_input_change_nothing(tmp_path):
+    record = {"id": "a", "text": "A heap is a tree with a small root. We fill the heap."}
+    (tmp_path / "plain.jsonl").write_text(json.dumps(record))
+    labels = {"concepts": ["root"], "spans": [[30, 34]], "key_term_spans": [[30, 34]]}
+    (tmp_path / "labelled.jsonl").write_text(json.dumps(record | labels))
+    plain = extract(tmp_path / "plain.jsonl", tmp_path / "plain")
+    assert plain.concepts == extract(tmp_path / "labelled.jsonl", tmp_path / "labelled").concepts
+
+
+def test_the_discipline_is_inferred_and_named(cli, lectures, example, tmp_path):
+    dictionary = example / "en" / "dictionary.csv"
+    result = cli("extract", lectures, "--dictionary", dictionary, "-o", tmp_path / "out")
+    assert "geology" in result.stderr
+    assert json.loads((tmp_path / "out" / "manifest.json").read_text())["disciplines"] == ["geology"]
+
+
+def test_output_inside_the_course_is_not_read_as_lectures(lectures):
+    assert extract(lectures, lectures / "out") == extract(lectures, lectures / "out")
+    assert len(extract(lectures, lectures / "other").course.lectures) == 5
+
+
+def test_a_stored_result_of_version_1_opens_and_keeps_its_edits(request, tmp_path):
+    sample = shutil.copytree(request.path.parent / "samples" / "v1", tmp_path / "v1")
+    for glossary in (load_glossary(sample / "out"), extract(sample / "heaps.srt", sample / "out")):
+        rows = {concept.name: concept for concept in glossary.concepts}
+        assert rows["binary heap"].aliases == ("heap",)
+        assert (rows["binary heap"].seconds, rows["binary heap"].mentions) == (4, 3)
+        assert (rows["root"].status, rows["root"].notes) == ("drop", (("Week", "2"),))
+        assert rows["queue"].definition == "First in, first out."
