@@ -66,6 +66,7 @@ def test_impossible_times_are_mended(lecture):
         lambda text: text.replace("\n2\n", "\n"),
         lambda text: text.replace("\n2\n", "\n\ufeff7\n"),
         lambda text: text.replace("a tree", "a\xa0\u200btree"),
+        lambda text: text.replace("heap", "\x1b[38;5;71mheap\x1b[0m"),
         lambda text: f"Lecture 1\n\n{text}",
         lambda text: text.rstrip(),
         lambda text: f"{text}3",

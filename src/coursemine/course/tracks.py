@@ -19,7 +19,10 @@ from coursemine.storage.jsonl import parse_json, parse_jsonl
 from coursemine.storage.text import decode
 
 _LINE_END = re.compile("[\r\x0b\x0c\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile(
+    r"[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+    r"(?:(?<=\x1b)\[[\d;]{0,20}m)?"  # a recogniser's terminal colours
+)
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{])')
 
 

@@ -17,7 +17,7 @@ _STYLES = (
     re.compile(rf"[-_ .]{_ID}$"),  # youtube-dl
 )
 _PIECES = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
-_NUMBERED = re.compile(r"(?:[Ll]ec|LEC|Ch|[Ww]k|Vid|Sec|Mod|Pt|Ep|Hw)[-_]?\d")
+_TYPED = re.compile(r"(?:[Ll]ec|LEC|Ch|[Ww]k|Vid|Sec|Mod|Pt|Ep|Hw)[-_]?\d|and|for|the")
 _COMMON_ZIPF = 3.0
 
 
@@ -50,11 +50,11 @@ def find_youtube_ids(names: Collection[str], edx: Collection[str] = ()) -> dict[
 
 def _looks_random(text: str, is_expected: bool) -> bool:
     pieces = _PIECES.findall(text)
-    if text in (text.lower(), text.upper()) or len(pieces) < 2 or _NUMBERED.search(text):
+    if text in (text.lower(), text.upper()) or len(pieces) < 2 or _TYPED.search(text):
         return False
     if not is_expected and (len(pieces) < 4 or not re.search("[a-z][A-Z]|[0-9][a-z]", text)):
         return False
     english = get_language("en")
     words = [piece.lower() for piece in pieces if piece.isalpha() and len(piece) > 2]
     in_words = sum(len(word) for word in words if english.zipf(word) >= _COMMON_ZIPF)
-    return in_words < (5 if is_expected else 4) and english.stop_words.isdisjoint(words)
+    return in_words < (5 if is_expected else 4)

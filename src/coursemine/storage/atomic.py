@@ -20,9 +20,12 @@ _REPLACED = ".replaced"
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path, with the same suffix, that becomes `path` if the block succeeds."""
-    if path.is_dir():
-        raise CoursemineError(f"{path}: is a folder. Give the name of a file to write.")
-    scratch = path.with_name(f".{os.getpid()}.{path.name}")
+    if os.path.exists(path) and not os.path.isfile(path):
+        kind = "a folder" if os.path.isdir(path) else "not an ordinary file"
+        raise CoursemineError(f"{path}: is {kind}. Give the name of a file to write.")
+    scratch_name = f".{os.urandom(4).hex()}.{path.name[-50:]}"
+    path = Path(os.path.realpath(path)) if os.path.islink(path) else path
+    scratch = path.with_name(scratch_name)
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -88,11 +91,20 @@ def settle(folder: Path) -> None:
 def _recover(folder: Path) -> None:
     staging = folder / STAGING
     with suppress(FileNotFoundError):
-        names = json.loads((staging / _PLAN).read_text(encoding="utf-8"))
+        names = _planned(staging)
         if names and ((staging / _REPLACED).exists() or not (staging / names[0]).exists()):
             _move(names, folder)
         (staging / _PLAN).unlink()
     shutil.rmtree(staging, ignore_errors=True)
+
+
+def _planned(staging: Path) -> list[str]:
+    """The entries to move. A folder may come from someone else, so its plan is checked."""
+    with suppress(ValueError, TypeError):
+        names = list(json.loads((staging / _PLAN).read_bytes()))
+        if all(name == Path(name).name and name not in ("", "..") for name in names):
+            return names
+    return []
 
 
 def _move(names: list[str], folder: Path) -> None:

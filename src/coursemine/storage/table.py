@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 from pathlib import Path
@@ -60,19 +61,28 @@ def read_table(path: Path, required: Collection[str]) -> list[tuple[int, dict[st
     for line, cells in rows:
         header = ["_".join(cell.lower().split()) for cell in cells]
         if set(required) <= set(header):
-            if twice := [name for name in header if name and header.count(name) > 1]:
+            if twice := [name for name, uses in Counter(header).items() if name and uses > 1]:
                 raise CoursemineError(
                     f"{path}, line {line}: has two columns named '{twice[0]}'. Remove one."
                 )
-            blank = dict.fromkeys(header, "")
             return [
-                (number, blank | dict(zip(header, row, strict=False)))
+                (number, _named(header, row, f"{path}, line {number}"))
                 for number, row in rows
                 if row != cells
             ]
     raise CoursemineError(
         f"{path}: has no header row with the columns {', '.join(required)}. Add one."
     )
+
+
+def _named(header: list[str], row: list[str], place: str) -> dict[str, str]:
+    # A spreadsheet pads the header to the widest row, so this is a separator typed inside a cell.
+    if any(row[len(header) :]):
+        raise CoursemineError(
+            f"{place}: has more cells than the header. "
+            'Put "quotation marks" around a cell that holds a comma, or name the extra column.'
+        )
+    return dict.fromkeys(header, "") | dict(zip(header, row, strict=False))
 
 
 def _rows_split_by(separator: str, text: str) -> tuple[int, int]:

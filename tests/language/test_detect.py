@@ -1,0 +1,32 @@
+import pytest
+
+from coursemine.errors import CoursemineError
+from coursemine.language import get_language
+from coursemine.language.detect import detect_language
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("so the heap keeps its smallest key at the top and we take it from there", "en"),
+        ("The word 堆 means a heap, and that is what we look at.", "en"),
+        ("我们用 hash table 来保存这些键，查找就很快了。", "zh"),
+        ("我們來看矩陣的乘法。", "zh"),
+        ("Un tas est un arbre dont la racine porte toujours la plus petite clé.", None),
+        ("Ein Haufen ist ein Baum, in dem also oben immer das Kleinste steht.", None),
+        ("Un montículo es un árbol que no tiene claves menores bajo la raíz.", None),
+        ("今日は二分探索木について説明します。", None),
+        ("Куча — это дерево с наименьшим ключом в корне.", None),
+    ],
+)
+def test_languages_are_told_apart(text, code):
+    assert detect_language(f"{text} " * 5) == code
+
+
+def test_a_few_plain_words_count_as_english():
+    assert detect_language("Heap sort") == "en"
+
+
+def test_only_english_and_chinese_can_be_had():
+    with pytest.raises(CoursemineError, match="Choose en or zh"):
+        get_language("fr")

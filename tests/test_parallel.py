@@ -1,0 +1,66 @@
+import os
+import signal
+import socket
+import time
+from itertools import count, islice
+
+import pytest
+
+from coursemine import parallel
+from coursemine.errors import CoursemineError
+from coursemine.parallel import Workers
+
+
+def test_results_keep_the_order_of_the_jobs_on_other_processes():
+    def slow_first(job):
+        time.sleep(0.2 * (job == 0))
+        return job, os.getpid()
+
+    jobs, processes = zip(*Workers(2).map(slow_first, range(12)), strict=True)
+    assert jobs == tuple(range(12)) and os.getpid() not in processes
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_only_a_few_jobs_are_read_ahead(workers):
+    jobs = count()
+    results = Workers(workers).map(abs, jobs)
+    assert list(islice(results, 3)) == [0, 1, 2]
+    results.close()
+    assert next(jobs) < 10
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_an_error_arrives_as_it_was_raised_after_the_results_before_it(workers):
+    def refuse_one(job):
+        if job == 1:
+            raise CoursemineError("w1.srt: is empty.")
+        return job
+
+    results = Workers(workers).map(refuse_one, range(3))
+    assert next(results) == 0
+    with pytest.raises(CoursemineError, match=r"w1\.srt: is empty"):
+        next(results)
+
+
+def test_a_killed_worker_gets_a_message():
+    with pytest.raises(CoursemineError, match="A worker process was killed"):
+        list(Workers(2).map(lambda _: os.kill(os.getpid(), signal.SIGKILL), range(2)))
+
+
+def test_no_workers_is_refused():
+    with pytest.raises(CoursemineError, match="Give 1 or more"):
+        Workers(0)
+
+
+@pytest.fixture
+def distributed():
+    return pytest.importorskip("distributed")
+
+
+def test_a_scheduler_that_does_not_answer_gets_a_message(distributed, monkeypatch):
+    monkeypatch.setattr(parallel, "_CONNECT_SECONDS", 0.2)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        workers = Workers(scheduler=f"tcp://127.0.0.1:{silent.getsockname()[1]}")
+        with pytest.raises(CoursemineError, match="no Dask scheduler answers"):
+            list(workers.map(abs, [1]))
