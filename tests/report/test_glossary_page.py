@@ -79,7 +79,7 @@ def test_a_dropped_concept_is_not_highlighted_and_has_no_page(show, rocks):
     expect(page.locator(".highlight")).to_have_text(["lava", "basalt", "magma", "granite"])
     for view in ("concept?name=basically", "lecture?id=none", "constructor"):
         page.evaluate("view => location.hash = view", view)
-        expect(page.locator("main")).to_have_text("This report has no such page.")
+        expect(page.locator("main p")).to_have_text("This report has no such page.")
 
 
 def test_the_keyboard_reaches_a_mention_and_going_back_finds_the_search(show, rocks):

@@ -54,6 +54,7 @@ def test_matching_is_right_only_if_every_pair_is(take, terms, right):
     page.get_by_role("button", name="Check").click()
     expect(page.locator(".pair.right")).to_have_count(right)
     expect(page.locator(".feedback strong")).to_have_text("Right." if right == 3 else "Not quite.")
+    expect(page.locator(".feedback .time")).to_have_text(["1:23", "0:07", "0:12"])
 
 
 def test_questions_come_in_rounds_and_by_lecture_with_the_answer_anywhere(take):

@@ -32,10 +32,8 @@ function timeLink(place) {
   return el("a.time.plays", { href, title, target: "_blank", rel: "noopener", onclick }, time);
 }
 
-function taughtLine(place) {
-  return (
-    place && el("p.small.muted", say("taught_in"), " ", lectureLink(place), " ", timeLink(place))
-  );
+function taughtLine(place, label = say("taught_in")) {
+  return place && el("p.small.muted", label, " ", lectureLink(place), " ", timeLink(place));
 }
 
 /** A drop-down list of some lectures, whose value is a lecture's index, or empty for all. */

@@ -87,8 +87,7 @@ function questionCard(question, number, record) {
       `div.feedback.${isRight ? "right" : "wrong"}`,
       { tabindex: "-1" },
       el("p", verdict),
-      question.feedback && el("p.small", question.feedback),
-      taughtLine(question.taught),
+      sources(question),
     );
     check.replaceWith(feedback);
     feedback.focus();
@@ -96,6 +95,15 @@ function questionCard(question, number, record) {
     record(isRight);
   }
   return el("form.question.card", { onsubmit }, fieldset, check);
+}
+
+/** Links to where the answers are taught. The question's feedback says the same without links. */
+function sources({ pairs, taught, feedback }) {
+  const places = pairs.map(([, term]) => conceptNamed.get(term)?.taught);
+  if (places.length && places.every(Boolean)) {
+    return pairs.map(([, term], number) => taughtLine(places[number], `${term}:`));
+  }
+  return taughtLine(taught) ?? el("p.small", feedback);
 }
 
 function multipleChoice({ answer, distractors }) {
@@ -133,7 +141,8 @@ function matching({ pairs }) {
     }
     return rows.every(({ term, select }) => select.value === term);
   }
-  return { fields: rows.map(({ field }) => field), mark };
+  const onPaper = el("p.printed-terms", terms.join(" · "));
+  return { fields: [onPaper, rows.map(({ field }) => field)], mark };
 }
 
 function shuffled(items) {
