@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
+from coursemine.concepts.context import is_modifier
 from coursemine.concepts.model import Concept
 from coursemine.concepts.transcript import Transcript
 from coursemine.course.model import Mention
 from coursemine.language import Span
 from coursemine.language.matching import Match, TermMatcher, leftmost_longest
 
+_EVERYDAY_ZIPF = 4.7
 _SURE_LENGTH = 3  # a shorter Chinese match may straddle two words: 数组 in 参数组合
 
 
@@ -20,6 +24,7 @@ def name_matcher(transcript: Transcript, concepts: Sequence[Concept]) -> TermMat
 
 def find_mentions(transcript: Transcript, matcher: TermMatcher[str]) -> list[Mention]:
     """In order, without overlaps."""
+    bound = _bound_everyday_words(transcript)
     return [
         Mention(
             lecture.id,
@@ -29,6 +34,7 @@ def find_mentions(transcript: Transcript, matcher: TermMatcher[str]) -> list[Men
         )
         for number, lecture in enumerate(transcript.course.lectures)
         for start, end, key in leftmost_longest(matches_in(transcript, number, matcher))
+        if (number, start, end) not in bound
     ]
 
 
@@ -48,3 +54,18 @@ def matches_in(transcript: Transcript, number: int, matcher: TermMatcher[str]) -
         for match in matcher.find_all(transcript.course.lectures[number].text)
         if len(match.key) >= _SURE_LENGTH or (match.start in starts and match.end in ends)
     )
+
+
+def _bound_everyday_words(transcript: Transcript) -> set[tuple[int, ...]]:
+    """The lecture, start and end of each common Chinese word that is part of a compound.
+
+    Such a word is a building block more than a name: 教育部门 does not mention the concept 教育.
+    """
+    if transcript.language.separator:
+        return set()
+    modifier = is_modifier(transcript)
+    bound = np.roll(modifier, 1) | np.roll(modifier, -1)
+    bound &= transcript.end - transcript.start < _SURE_LENGTH
+    bound &= transcript.of_keys(transcript.language.zipf) > _EVERYDAY_ZIPF
+    places = np.column_stack([transcript.lecture, transcript.start, transcript.end])
+    return set(map(tuple, places[bound].tolist()))
