@@ -31,7 +31,7 @@ def test_each_subfolder_is_a_course(folder, tmp_path, caplog, zipped):
     assert [entry.read() for entry in good] == [read_course(path / name) for name in ("c2", "c10")]
     assert "loose.srt" in caplog.text
     assert len({entry.fingerprint() for entry in (bad, *good)}) == 3
-    with pytest.raises(CoursemineError, match=r"bad: w1.srt: has no subtitle cues"):
+    with pytest.raises(CoursemineError, match=r"bad: has no readable lecture. w1.srt"):
         bad.read()
 
 

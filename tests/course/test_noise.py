@@ -49,3 +49,7 @@ def test_what_nobody_said_is_dropped(lecture, srt, cues, text):
 )
 def test_code_formulas_and_speech_stay(lecture, srt, said):
     assert lecture(srt(said)).text == said
+
+
+def test_terminal_colours_are_dropped(lecture, srt):
+    assert lecture(srt("A \x1b[38;5;71mheap\x1b[0m."), encoding="utf-8").text == "A heap."

@@ -27,6 +27,7 @@ def jsonl(records):
         ("c.ndjson", jsonl(RECORDS).encode("utf-16")),
         ("c.jsonl.gz", gzip.compress(jsonl(RECORDS).encode(), mtime=0)),
         ("c.json", json.dumps(RECORDS, indent=1)),
+        ("c.jsonl", json.dumps(RECORDS)),
     ],
 )
 def test_ids_texts_and_order_stay_as_given(folder, name, content):

@@ -48,6 +48,7 @@ def test_any_text_gives_rows_or_a_message(text):
     [
         CLEAN.encode("cp1252"),
         CLEAN.encode("utf-16"),
+        f"```csv\n{CLEAN}```\n".encode(),
         CLEAN.replace("\n", "\r").encode(),
         'concept;first_time\r\ncafé;"a, b; c"\r\nnan;\r\n'.encode("utf-8-sig"),
         "concept\tfirst_time\ncafé\ta, b; c\nnan\n".encode(),

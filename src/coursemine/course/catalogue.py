@@ -166,7 +166,9 @@ def _report_loose(place: Path, names: list[str]) -> None:
     if names := [name for name in names if suffix_of(name) not in MEDIA]:
         log.warning(
             "%s: skipped the files that are in no course's folder (%d, such as %s).",
-            *(place, len(names), names[0]),
+            place,
+            len(names),
+            names[0],
         )
 
 

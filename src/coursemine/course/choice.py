@@ -84,7 +84,10 @@ def _usual_language(videos: list[list[Track]], place: str) -> str:
     if lectures[other] == lectures[language]:
         log.warning(
             "%s: reading the %s text. For the %s, give --language %s.",
-            *(place, _LANGUAGES[language], _LANGUAGES[other], other),
+            place,
+            _LANGUAGES[language],
+            _LANGUAGES[other],
+            other,
         )
     return language
 

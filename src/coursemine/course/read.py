@@ -1,13 +1,12 @@
 """Read a file, folder or zip of lectures as a `Course`."""
 
-import logging
 import os
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from posixpath import basename
 
+from coursemine.course import notices
 from coursemine.course.choice import choose
 from coursemine.course.files import InputFile, check_size, list_files, printable
 from coursemine.course.model import Course, Lecture, Skipped
@@ -21,12 +20,6 @@ from coursemine.storage.manifest import digest
 from coursemine.storage.text import check_encoding, decode, read_bytes
 
 MAX_COURSE_CHARACTERS = 200_000_000
-
-_FORMATS = "SRT, WebVTT, SBV, ASS, edX or Whisper JSON, text, Markdown or JSON Lines"
-_UNKNOWN_FORMAT = "is not in a format that coursemine reads."
-_MOST_NAMED = 20
-
-log = logging.getLogger(__name__)
 
 
 def read_course(
@@ -96,11 +89,9 @@ class Source:
         reading = self._read_files(encoding)
         language, tracks, passed_over = choose(reading.tracks, language, self.place)
         tracks, clashing = _with_unique_ids(tracks)
-        skipped = sorted(
-            reading.skipped + clashing + passed_over, key=lambda s: s.reason == _UNKNOWN_FORMAT
-        )
+        skipped = reading.skipped + clashing + passed_over
         courses = list(dict.fromkeys(name for track in tracks for name in track.courses))
-        self._report(tracks, skipped, {} if encoding else reading.encodings, courses)
+        notices.report(self.place, tracks, skipped, {} if encoding else reading.encodings)
         listed = (name for track in tracks for name in track.disciplines)
         return Course(
             name=courses[0] if len(courses) == 1 else self.name,
@@ -116,7 +107,7 @@ class Source:
         for file in self.files:
             if file.suffix not in SUFFIXES:
                 if file.suffix not in MEDIA and not _is_video_list(file):
-                    reading.skipped.append(Skipped(file.name, _UNKNOWN_FORMAT))
+                    reading.skipped.append(Skipped(file.name, notices.UNKNOWN_FORMAT))
                 continue
             try:
                 content, reading.hashes[file.name] = file.read()
@@ -133,18 +124,8 @@ class Source:
                     "characters. If these are several courses, use --each."
                 )
         if not reading.tracks:
-            raise self._nothing_readable(reading.skipped)
+            raise notices.nothing_readable(self.place, reading.skipped)
         return reading
-
-    def _nothing_readable(self, skipped: list[Skipped]) -> CoursemineError:
-        if len(skipped) == 1:
-            file, reason = skipped[0]
-            place = self.place if self.place.endswith(file) else f"{self.place}: {file}"
-            remedy = f" Give {_FORMATS}." if reason == _UNKNOWN_FORMAT else ""
-            mark = "," if reason.startswith(("line ", "entry ")) else ":"
-            return CoursemineError(f"{place}{mark} {reason}{remedy}")
-        lines = [f"{self.place}: has no readable lecture. Give {_FORMATS}.", *_listing(skipped)]
-        return CoursemineError("\n".join(lines))
 
     def _lectures(self, tracks: list[Track]) -> Iterator[Lecture]:
         """Each lecture, with the title and video that its file's name leads to."""
@@ -173,37 +154,6 @@ class Source:
         urls = listed_videos(decode(content, place).text, place, lectures)
         return tuple(replace(each, video=urls.get(each.id, each.video)) for each in lectures)
 
-    def _report(
-        self,
-        tracks: list[Track],
-        skipped: list[Skipped],
-        encodings: dict[str, str],
-        courses: list[str],
-    ) -> None:
-        if skipped:
-            count = f"{len(skipped)} file{'s' * (len(skipped) > 1)}"
-            for line in (f"{self.place}: skipped {count}.", *_listing(skipped)):
-                log.warning("%s", line)
-        guessed = defaultdict(list)
-        for track in tracks:
-            if not encodings.get(track.file, "utf").startswith(("utf", "ascii")):
-                guessed[encodings[track.file]].append(track.file)
-        for encoding, files in guessed.items():
-            log.warning(
-                "%s: guessed the encoding %s. If the text looks wrong, give --encoding.",
-                *(_some(files), encoding),
-            )
-        if looping := [track for track in tracks if track.loops]:
-            log.warning(
-                "%s: collapsed sentences repeated cue after cue (repeats dropped: %d).",
-                *(_some([track.file for track in looping]), sum(t.loops for t in looping)),
-            )
-        if len(courses) > 1:
-            log.warning(
-                "%s: holds %d courses, which are read as one. For a result each, use --each.",
-                *(self.place, len(courses)),
-            )
-
 
 def _with_unique_ids(tracks: list[Track]) -> tuple[list[Track], list[Skipped]]:
     kept, skipped, owners = [], [], dict[str, str]()
@@ -227,12 +177,3 @@ def _content_hash(file: InputFile) -> str | None:
         return file.read()[1] if file.suffix in SUFFIXES or _is_video_list(file) else None
     except CoursemineError as error:
         return str(error)
-
-
-def _listing(skipped: list[Skipped]) -> list[str]:
-    lines = [f"  {file}: {reason}" for file, reason in skipped[:_MOST_NAMED]]
-    return lines + [f"  and {len(skipped) - _MOST_NAMED} more."] * (len(skipped) > _MOST_NAMED)
-
-
-def _some(files: list[str]) -> str:
-    return ", ".join(files[:3]) + (f" and {len(files) - 3} more" if len(files) > 3 else "")

@@ -1,5 +1,6 @@
 """Subtitles in JSON, told apart by their shape."""
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -33,10 +34,11 @@ def parse_timed_json(value: Any, place: str) -> list[Caption] | None:
     rows = [_row(item, per_second) for item in items]
     if rows and not any(rows):
         return None
-    if None in rows:
-        raise CoursemineError(
-            f"{place}: entry {rows.index(None) + 1} lacks its text or times. Mend or remove it."
-        )
+    for number, row in enumerate(rows, 1):
+        if row is None or not math.isfinite(row[0] + row[1]):
+            raise CoursemineError(
+                f"{place}, entry {number}: lacks its text or times. Mend or remove it."
+            )
     timed = [row for row in rows if row and row[2].strip()]
     return [caption(*row) for row in (_phrases(timed) if _are_words(timed) else timed)]
 

@@ -18,6 +18,7 @@ from coursemine.language.detect import detect_language
 from coursemine.storage.jsonl import parse_json, parse_jsonl
 from coursemine.storage.text import decode
 
+_LINE = re.compile(r".+\n?|\n")
 _LINE_END = re.compile("[\r\x0b\x0c\x85\u2028\u2029]")
 _INVISIBLE = re.compile(
     r"[\0-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
@@ -57,11 +58,11 @@ def read_tracks(file: InputFile, content: bytes, encoding: str | None) -> tuple[
 
 def _parse(source: str, file: InputFile) -> list[Track]:
     name = file.name
-    if file.suffix in JSON_LINES:
-        lines = (line[0] for line in re.finditer(".+\n?|\n", source))
+    if file.suffix in JSON_LINES and not source.startswith("["):
+        lines = (line[0] for line in _LINE.finditer(source))
         found = records.from_records(parse_jsonl(lines, name, file.line_numbers), name)
         return [_of_records(name, found)]
-    if file.suffix in (".json", ".sjson"):
+    if file.suffix in (".json", ".sjson", *JSON_LINES):
         return _parse_json(source, name)
     source = source.replace("\r\r\n", "\n").replace("\r\n", "\n")
     source = _INVISIBLE.sub("", _LINE_END.sub("\n", source))

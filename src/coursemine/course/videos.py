@@ -81,7 +81,9 @@ def _by_name(
             log.warning(
                 "%s, line %d: names no single lecture, so its URL is not used. "
                 "Name the lecture by its file or id, such as '%s'.",
-                *(place, line, lectures[0].id),
+                place,
+                line,
+                lectures[0].id,
             )
     return urls
 

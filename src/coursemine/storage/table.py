@@ -16,6 +16,7 @@ Cell = str | int | float | None
 _SEPARATORS = ",;\t|"
 _SAMPLE_ROWS = 200
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?(?=[\r\n])', re.IGNORECASE)
+_CODE_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)  # around a table pasted from a chat
 # Quotes already in front count too, so that guarding a cell can always be undone.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
@@ -32,6 +33,7 @@ def read_rows(path: Path) -> list[tuple[int, list[str]]]:
 
 
 def parse_rows(text: str, place: str) -> list[tuple[int, list[str]]]:
+    text = _CODE_FENCE.sub("", text) if text.startswith("```") else text
     if declared := _DECLARED_SEPARATOR.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
