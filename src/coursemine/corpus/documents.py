@@ -24,6 +24,7 @@ class Document:
     text: str = field(repr=False)
     url: str = ""
     licence: str = ""
+    redirects: tuple[str, ...] = ()
 
 
 def read_documents(path: Path) -> Iterator[Document]:
@@ -51,7 +52,11 @@ def document_from(record: Record, place: str, default_id: str) -> Document:
 
     identifier = optional("id") or default_id
     title = " ".join(optional("title").split()) or identifier
-    return Document(identifier, title, text, optional("url"), optional("licence", "license"))
+    redirects = fields.get("redirects")
+    others = tuple(map(str, redirects)) if isinstance(redirects, list) else ()
+    return Document(
+        identifier, title, text, optional("url"), optional("licence", "license"), others
+    )
 
 
 def text_document(path: Path, name: str) -> Document:

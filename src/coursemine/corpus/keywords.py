@@ -1,0 +1,65 @@
+"""The words that set the seeds apart, both from general language and from the index."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from coursemine.corpus.index import Index
+from coursemine.corpus.words import BUCKETS, Floats, Integers, hash_words, split_words
+from coursemine.language import Language, WordClass, get_language
+from coursemine.language.detect import detect_language
+
+_MOST_KEYWORDS = 1000
+_MOST_CHARACTERS = 4_000_000
+_RAREST_ZIPF = 2.0
+_SHORT_ARTICLE = 30.0  # added to every length, or a stub would win on one lucky word
+_KEYNESS_RANGE = (0.5, 2.5)  # log10 of how many times likelier a word is in the seeds
+
+
+class Keywords(NamedTuple):
+    """Strongest first. `buckets` are the hashes of `spellings`."""
+
+    spellings: list[str]
+    buckets: Integers
+    weights: Floats
+
+    def evidence(self, prominence: csr_array) -> csr_array:
+        """What each keyword, a column, adds to the cosine of each article with the keywords."""
+        columns = (self.weights, (self.buckets, np.arange(len(self.buckets))))
+        picked = csr_array(columns, shape=(BUCKETS, len(self.buckets)))
+        lengths = np.sqrt(prominence.sum(axis=1) + _SHORT_ARTICLE)
+        return csr_array((prominence.sqrt() @ picked).multiply(1 / lengths[:, None]))
+
+
+def find_keywords(index: Index, texts: Sequence[str]) -> Keywords:
+    """The general word lists hold speech, so "okay" and 那么 are no keywords of a lecture."""
+    share = _MOST_CHARACTERS // max(len(texts), 1)
+    used = [Counter(split_words(text[:share])) for text in texts]
+    counts: Counter[str] = Counter()
+    for words_of_text in used:
+        counts.update(words_of_text)
+    total = max(counts.total(), 1)
+    words = [word for word in counts if len(word) > 1 and not word[0].isdigit()]
+    keyness = np.ones(len(words))
+    if code := detect_language(" ".join(text[:2000] for text in texts)):
+        language = get_language(code)
+        words = [word for word in words if _has_content(word, language)]
+        general = np.maximum([language.zipf(word) for word in words], _RAREST_ZIPF)
+        ratio = np.log10([counts[word] / total for word in words]) + 9 - general
+        keyness = np.clip(ratio, *_KEYNESS_RANGE) - _KEYNESS_RANGE[0]
+    buckets = hash_words(words)
+    uses = np.log1p([counts[word] for word in words])
+    weights = uses**2 * keyness * np.sqrt(index.idf[buckets]) * (index.spread[buckets] > 0)
+    best = np.argsort(-weights, kind="stable")[: min(_MOST_KEYWORDS, np.count_nonzero(weights))]
+    scaled = weights[best] / max(float(np.linalg.norm(weights[best])), 1e-9)
+    return Keywords([words[i] for i in best], buckets[best], scaled.astype(np.float32))
+
+
+def _has_content(word: str, language: Language) -> bool:
+    # The Chinese segmenter makes more function words than a list can hold.
+    return word not in language.stop_words and (
+        language.code != "zh" or language.word_class(language.tag(word)[1][-1]) >= WordClass.VERB
+    )

@@ -1,0 +1,1 @@
+"""What people download, cut into parcels that workers turn into articles."""

@@ -1,0 +1,123 @@
+"""Sources whose markup is already gone: JSON Lines, WikiExtractor's output, Parquet and text."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from io import TextIOWrapper
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from coursemine.corpus.documents import Document, document_from
+from coursemine.corpus.sources import pages
+from coursemine.corpus.sources.files import DAMAGE, open_binary
+from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, Link, Pages, digest_of
+from coursemine.corpus.sources.prose import HOLE
+from coursemine.errors import CoursemineError
+from coursemine.storage.jsonl import MAX_LINE_CHARACTERS, parse_jsonl
+
+_DOC = re.compile(r'<doc id="([^"]*)"(?: revid="[^"]*")? url="([^"]*)" title="(.*)">\s*')
+_PLACEHOLDER = re.compile(r"(?:formula|codice)_\d+")
+_LEFTOVER = re.compile(r"</?(?:nowiki|br|ref|templatestyles|onlyinclude)\b[^<>]{0,200}>|__[A-Z]+__")
+_WIKIPEDIA_ID = re.compile(r"([a-z]{2,3}|simple)wiki/(\d+)")
+_PARQUET_ROWS = 256
+
+
+@dataclass(frozen=True)
+class DocumentParcel:
+    documents: list[Document] = field(repr=False)
+    fault: str = ""
+
+    def digest(self) -> str:
+        return digest_of(
+            [self.fault, *(part for d in self.documents for part in (repr(d), d.text))]
+        )
+
+    def open(self) -> Pages:
+        found = Pages(read=len(self.documents), fault=self.fault)
+        for document in self.documents:
+            if len(document.text) > MAX_PAGE_SIZE:
+                found.refuse(
+                    document.title, f"is larger than the limit of {MAX_PAGE_SIZE >> 20} MiB"
+                )
+                continue
+            if not document.url and (page := _WIKIPEDIA_ID.fullmatch(document.id)):
+                document = replace(
+                    document, url=f"https://{page[1]}.wikipedia.org/wiki?curid={page[2]}"
+                )
+            found.add(document)
+            found.links += [Link("redirect", name, document.title) for name in document.redirects]
+        return found
+
+
+def document_parcels(documents: Iterable[Document]) -> Iterator[DocumentParcel]:
+    """Group documents. A fault travels with the last group, so that the pages read are counted."""
+    group: list[Document] = []
+    size, fault = 0, ""
+    try:
+        for document in documents:
+            group.append(document)
+            size += len(document.text) + 100  # so that many empty records fill a parcel too
+            if size >= pages.PARCEL_SIZE:
+                yield DocumentParcel(group)
+                group, size = [], 0
+    except CoursemineError as error:
+        fault = str(error).removesuffix(".")
+    if group or fault:
+        yield DocumentParcel(group, fault)
+
+
+def read_json_lines(path: Path, name: str) -> Iterator[Document]:
+    """Any JSON Lines, among them the output of `wikiextractor --json`."""
+    for line, record in parse_jsonl(_lines(path), str(path)):
+        document = document_from(record, f"{path}, line {line}", f"{name}:{line}")
+        yield _without_leftovers(document) if "?curid=" in document.url else document
+
+
+def read_doc_elements(path: Path) -> Iterator[Document]:
+    """WikiExtractor's default output, which looks like XML but is not."""
+    opening: re.Match[str] | None = None
+    lines: list[str] = []
+    size = 0
+    for number, line in enumerate(_lines(path), 1):
+        if opening and line.rstrip() == "</doc>":
+            title = html.unescape(opening[3])
+            yield _without_leftovers(Document(opening[1], title, "".join(lines), opening[2]))
+            opening, lines, size = None, [], 0
+        elif opening:
+            lines += [line] if size <= MAX_PAGE_SIZE else []
+            size += len(line)
+        elif line.strip() and not (opening := _DOC.fullmatch(line)):
+            raise CoursemineError(f"{path}, line {number}: is outside any <doc>. Extract it again.")
+    if opening:
+        raise CoursemineError(f"{path}: is cut off. Extract it again.")
+
+
+def read_parquet(path: Path, name: str) -> Iterator[Document]:
+    """Rows of `id, url, title, text`, as Hugging Face publishes Wikipedia."""
+    try:
+        with pq.ParquetFile(path) as file:
+            batches = file.iter_batches(_PARQUET_ROWS, use_threads=False)
+            for row, record in enumerate((r for batch in batches for r in batch.to_pylist()), 1):
+                yield document_from(record, f"{path}, row {row}", f"{name}:{row}")
+    except (pa.ArrowException, *DAMAGE):
+        raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
+
+
+def _lines(path: Path) -> Iterator[str]:
+    try:
+        with TextIOWrapper(open_binary(path), encoding="utf-8-sig") as file:  # type: ignore[type-var]
+            yield from iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), "")
+    except UnicodeError:
+        raise CoursemineError(f"{path}: is not UTF-8, or is cut off. Save it as UTF-8.") from None
+    except DAMAGE:
+        raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
+
+
+def _without_leftovers(document: Document) -> Document:
+    """WikiExtractor repeats the title, numbers each formula, and leaves some tags escaped."""
+    text = html.unescape(document.text).removeprefix(document.title + "\n")
+    return replace(document, text=_LEFTOVER.sub("", _PLACEHOLDER.sub(HOLE, text)))

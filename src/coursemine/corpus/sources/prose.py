@@ -1,0 +1,96 @@
+"""Tidy prose that has lost its markup, whichever reader it came from."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+Block = tuple[Literal["heading", "paragraph", "item"], str]
+
+HOLE = "\x00"  # stands where a reader dropped something that the sentence needed
+
+_SUMMARY_CHARACTERS = 320
+_LEAD_CHARACTERS = 2000
+_SHORTEST_ITEM = 12
+
+# Each pattern starts with a literal, which lets the regex engine skip ahead.
+_REPAIRS = (
+    ("(", re.compile(r"\((?<![^\s\"”》]\()[ ,;:'\"]{0,20}\)"), ""),
+    ("(", re.compile(r"\( {0,3}[,;][ ,;]{0,20}|\( "), "("),
+    ("（", re.compile(r"（[\s，、；：,;:]{0,20}）"), ""),
+    ("（", re.compile(r"（[\s，、；,;]{1,20}"), "（"),
+    ("）", re.compile(r"[，、；]{1,20}）"), "）"),
+    ("  ", re.compile("  +"), " "),
+    (" ,", re.compile(r" ,(?:(?<=, ,)|(?=\s))"), ","),
+    (",,", re.compile(",,+"), ","),
+    (" .", re.compile(r" \.(?<!\. \.)(?=\s[^.]|$)"), "."),
+    (" ;", re.compile(" ;"), ";"),
+    (" )", re.compile(r" \)"), ")"),
+    (",)", re.compile(r",\)"), ")"),
+    (";)", re.compile(r";\)"), ")"),
+)
+_BRACKETS = re.compile(r"\([^()]{0,300}\)|（[^（）]{0,300}）")
+_HAS_HOLE = re.compile(
+    rf"[^\W_](?: {HOLE}|{HOLE}[^\s{HOLE}.,;:!?()，。；：（]|  +[^\s(]| [,.](?:\s|$))"
+    rf"|^[{HOLE},，]|[是为為约約达達][，。]"
+)
+_SENTENCE_END = re.compile(rf"(?<=[^\s.A-Z]{{2}}[.!?]){HOLE}*\s+(?=[^a-z\s])|(?<=[。！？])")
+_DISAMBIGUATION_TITLE = re.compile(r"[(（](?:disambiguation|消歧[义義])[)）]$")
+_DISAMBIGUATION_LEAD = re.compile(
+    r"\b(?:may|can|might|commonly)(?: also)? (?:refers? to|stand for|mean)\s?:\s*$"
+    r"|可(?:以|能)是?指(?:的是)?[:：]\s*$"
+)
+_BACK_MATTER = frozenset(
+    "references|notes|footnotes|citations|sources|bibliography|further reading|external links|"
+    "see also|works cited|notes and references|gallery|参考文献|參考文獻|参考资料|參考資料|"
+    "外部链接|外部連結|参见|參見|注释|註釋|延伸阅读|延伸閱讀|相关条目|相關條目".split("|")
+)
+
+
+def tidy(text: str) -> str:
+    """Close the holes that dropped templates leave, and keep one paragraph on each line."""
+    text = text.replace(HOLE, "")
+    for sign, pattern, replacement in _REPAIRS:
+        if sign in text:
+            text = pattern.sub(replacement, text)
+    return "\n".join(filter(None, map(str.strip, text.split("\n"))))
+
+
+def summary(text: str) -> str:
+    """The opening sentences of untidied text, except those with a hole in them."""
+    kept = ""
+    for line in text[:_LEAD_CHARACTERS].split("\n"):
+        for sentence in _SENTENCE_END.split(line.strip()):
+            whole = not _HAS_HOLE.search(_BRACKETS.sub("()", sentence))
+            if whole and (sentence := tidy(sentence)).rstrip("\"”')").endswith(tuple(".!?。！？")):
+                if kept and len(kept) + len(sentence) > _SUMMARY_CHARACTERS:
+                    return kept
+                kept += sentence if not kept or kept[-1] in "。！？" else f" {sentence}"
+        if kept:
+            break
+    return kept
+
+
+def is_disambiguation(title: str, text: str) -> bool:
+    """For text whose templates are gone: the title or the first line gives the page away."""
+    first_line = text[:_SUMMARY_CHARACTERS].lstrip().partition("\n")[0]
+    return bool(_DISAMBIGUATION_TITLE.search(title) or _DISAMBIGUATION_LEAD.search(first_line))
+
+
+def join_sections(blocks: Iterable[Block]) -> str:
+    """The sections that hold a paragraph, with their headings.
+
+    In any language, references and links are sections of list items alone, so those go.
+    """
+    kept: list[str] = []
+    section: list[str] = []
+    has_paragraph = back_matter = False
+    for kind, text in [*blocks, ("heading", "")]:
+        if kind == "heading":
+            if has_paragraph and not back_matter:
+                kept += section
+            section, has_paragraph = [text], False
+            back_matter = text.lower() in _BACK_MATTER
+        elif kind == "paragraph" or len(text) >= _SHORTEST_ITEM:
+            section.append(text)
+            has_paragraph |= kind == "paragraph"
+    return "\n".join(kept)

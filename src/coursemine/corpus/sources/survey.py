@@ -1,0 +1,114 @@
+"""Tell what each source is, and hand it to its reader."""
+
+import codecs
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from coursemine.corpus.documents import CORPUS, TEXT_SUFFIXES, Document, text_document
+from coursemine.corpus.sources import extracted
+from coursemine.corpus.sources.dump import dump_parcels
+from coursemine.corpus.sources.files import DAMAGE, open_binary
+from coursemine.corpus.sources.pages import Parcel
+from coursemine.corpus.sources.zim import zim_parcels
+from coursemine.course.model import Skipped
+from coursemine.errors import CoursemineError, require_extra
+from coursemine.storage.manifest import MANIFEST, visible_files
+
+Format = Literal["xml", "zim", "parquet", "doc", "jsonl", "text"]
+
+_HEAD_BYTES = 1024
+_DUMP = re.compile(r"(?:<[?!][^<]*)*<mediawiki")
+_STREAM_INDEX = re.compile(r"multistream-index\d*\.txt")
+_FORMATS = "pages-articles XML, WikiExtractor output, ZIM, Parquet, JSON Lines or text files"
+
+
+class File(NamedTuple):
+    path: Path
+    name: str  # within its source
+    format: Format
+
+
+class Source(NamedTuple):
+    path: Path
+    files: list[File]
+
+
+def survey(paths: Sequence[Path], output: Path) -> tuple[list[Source], list[Skipped]]:
+    """Check every source before the long work starts. A folder's other files are skipped."""
+    sources, skipped = [], []
+    for path in paths:
+        files = []
+        for file in _files_in(path, output):
+            name = file.relative_to(path).as_posix() if path.is_dir() else file.name
+            if kind := _format_of(file):
+                files.append(File(file, name, kind))
+            elif not _STREAM_INDEX.search(name):
+                skipped.append(Skipped(str(file), "is in no format that `index` reads"))
+        if not files and not _STREAM_INDEX.search(path.name):
+            raise CoursemineError(f"{path}: holds nothing to index. Give {_FORMATS}.")
+        if any(file.format == "zim" for file in files):
+            require_extra("zim", "Reading a ZIM archive", "libzim")
+        sources.append(Source(path, files))
+    return sources, skipped
+
+
+def parcels(source: Source) -> Iterator[tuple[Path, Parcel]]:
+    """Each parcel, with the file or folder that it came from. Small files share a parcel."""
+    for file in source.files:
+        if file.format in ("xml", "zim"):
+            reader = dump_parcels if file.format == "xml" else zim_parcels
+            try:
+                yield from ((file.path, parcel) for parcel in reader(file.path))
+            except DAMAGE:
+                raise _cut_off(file.path) from None
+    documents = (document for file in source.files for document in _documents(file))
+    yield from ((source.path, parcel) for parcel in extracted.document_parcels(documents))
+
+
+def _files_in(path: Path, output: Path) -> list[Path]:
+    if not path.exists():
+        raise CoursemineError(f"{path}: no such file or folder. Check the path.")
+    if not path.is_dir():
+        return [path]
+    if (path / MANIFEST).is_file() and (path / CORPUS).is_file():
+        return [path / CORPUS]
+    return [file for file in visible_files(path) if output not in file.resolve().parents]
+
+
+def _format_of(path: Path) -> Format | None:
+    try:
+        with open_binary(path) as file:
+            head = file.read(_HEAD_BYTES)
+    except PermissionError:
+        raise CoursemineError(f"{path}: may not be read. Check its permissions.") from None
+    except DAMAGE:
+        raise _cut_off(path) from None
+    wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    start = head.decode("utf-16" if wide else "utf-8-sig", errors="replace").lstrip()
+    if start.startswith(("PAR1", "ZIM\x04")):
+        return "parquet" if start[0] == "P" else "zim"
+    if _DUMP.match(start):
+        return "xml"
+    if start.startswith("<doc id="):
+        return "doc"
+    if path.suffix.lower() in TEXT_SUFFIXES:
+        return "text"
+    return "jsonl" if re.match(r'\{[ \t]*"', start) else None
+
+
+def _documents(file: File) -> Iterator[Document]:
+    match file.format:
+        case "jsonl":
+            yield from extracted.read_json_lines(file.path, file.name)
+        case "doc":
+            yield from extracted.read_doc_elements(file.path)
+        case "parquet":
+            yield from extracted.read_parquet(file.path, file.name)
+        case "text":
+            yield text_document(file.path, file.name)
+
+
+def _cut_off(path: Path) -> CoursemineError:
+    return CoursemineError(f"{path}: is cut off or damaged. Fetch it again. Pages read: 0.")

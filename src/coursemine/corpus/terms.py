@@ -1,0 +1,79 @@
+"""A discipline's terms, from a corpus: titles, redirects, and terms mined from the text."""
+
+import logging
+from collections.abc import Iterable
+from itertools import chain, islice
+from typing import Literal
+
+from coursemine.concepts.glossary import find_concepts
+from coursemine.corpus.documents import Document
+from coursemine.corpus.names import as_term, is_proper, usual_spelling
+from coursemine.corpus.words import title_key, without_qualifier
+from coursemine.course.model import Course, Lecture
+from coursemine.language import Language, get_language
+from coursemine.language.detect import detect_language
+
+logger = logging.getLogger(__name__)
+
+Origin = Literal["title", "redirect", "mined"]
+
+_MINED_ARTICLES = 400
+_MINED_CHARACTERS = 5000  # of each
+_LONGEST_TERM = 60
+_EVERYDAY_ZIPF = 5.3  # "time" and "number" are titles too, but would match in any course
+
+
+def collect_terms(documents: Iterable[Document]) -> tuple[dict[str, Origin], int]:
+    """Each term with where it came from, and how many titles were left out as names."""
+    documents = iter(documents)
+    best = list(islice(documents, _MINED_ARTICLES))
+    code = detect_language(" ".join(document.text[:1000] for document in best))
+    language = get_language(code or "en")
+    found: list[tuple[str, Origin]] = []
+    names: set[str] = set()
+    for document in chain(best, documents):
+        if document.title == document.id:  # it had no title
+            continue
+        if term := as_term(document.title, document.text, language.code):
+            found.append((term, "title"))
+            aliases = map(without_qualifier, document.redirects)
+            found += [(usual_spelling(alias, document.text), "redirect") for alias in aliases]
+        else:
+            names.add(title_key(document.title))
+    if code:
+        found += [(term, "mined") for term in _mine(best, code) if title_key(term) not in names]
+    else:
+        logger.info("No terms are mined: the corpus is neither English nor Chinese.")
+    by_key: dict[str, tuple[str, Origin]] = {}
+    for term, origin in found:
+        if _is_usable(term, language):
+            by_key.setdefault(language.key(term), (term, origin))
+    return dict(by_key.values()), len(names)
+
+
+def _mine(documents: list[Document], language: str) -> list[str]:
+    lectures = tuple(
+        Lecture(str(number), document.title, _opening(document.text))
+        for number, document in enumerate(documents)
+    )
+    concepts = find_concepts(Course("corpus", language, lectures)).tier("key", "term")
+    return [
+        concept.name
+        for concept in concepts
+        if not is_proper(concept.name, language) and (concept.tier == "key" or concept.mentions > 2)
+    ]
+
+
+def _opening(text: str) -> str:
+    """Whole paragraphs, if there are any."""
+    start = text[:_MINED_CHARACTERS]
+    return start if start == text else start.rpartition("\n")[0] or start
+
+
+def _is_usable(term: str, language: Language) -> bool:
+    return (
+        1 < len(term) <= _LONGEST_TERM
+        and any(map(str.isalpha, term))
+        and term.lower() not in language.stop_words
+        and language.zipf(term.lower()) < _EVERYDAY_ZIPF
+    )

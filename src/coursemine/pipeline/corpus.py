@@ -1,0 +1,198 @@
+"""`index`, `harvest` and `dictionary build`."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from threadpoolctl import threadpool_limits
+
+from coursemine.corpus.documents import CORPUS, HARVEST, Document, read_documents
+from coursemine.corpus.export import corpus_records
+from coursemine.corpus.index import Index
+from coursemine.corpus.indexing import build_index
+from coursemine.corpus.methods.choice import Choice
+from coursemine.corpus.overview import describe
+from coursemine.corpus.seed_files import read_names, read_seeds
+from coursemine.corpus.seeds import Seeds, gather_seeds
+from coursemine.corpus.terms import collect_terms
+from coursemine.course.model import Course
+from coursemine.dictionary.files import read_dictionary, write_dictionary
+from coursemine.dictionary.model import Dictionary
+from coursemine.errors import CoursemineError
+from coursemine.language.detect import detect_language
+from coursemine.parallel import Workers
+from coursemine.report.harvest import write_harvest_page
+from coursemine.storage.atomic import locked, publishing
+from coursemine.storage.jsonl import write_jsonl
+from coursemine.storage.manifest import digest
+
+logger = logging.getLogger(__name__)
+
+One = TypeVar("One", bound=str | Path | Course)
+
+_PAGE = "index.html"
+
+
+@dataclass(frozen=True)
+class IndexResult:
+    """`left_out` counts the pages that did not become articles, by reason."""
+
+    folder: Path
+    articles: int
+    left_out: dict[str, int]
+
+
+@dataclass(frozen=True)
+class HarvestResult:
+    """`titles` are the harvested articles, best first; `suggested` is where the subject ends."""
+
+    corpus: Path
+    page: Path
+    titles: tuple[str, ...] = field(repr=False)
+    suggested: int
+
+
+@dataclass(frozen=True)
+class DictionaryResult:
+    """`terms` counts the corpus's terms by origin; `total` is the size of the merged file."""
+
+    path: Path
+    terms: dict[str, int]
+    names_left_out: int
+    total: int
+
+
+def index(
+    sources: str | Path | Sequence[str | Path],
+    output: str | Path,
+    *,
+    licence: str = "",
+    workers: int = 1,
+    scheduler: str | None = None,
+) -> IndexResult:
+    """Index Wikipedia dumps or other articles for `harvest`. A stopped run resumes.
+
+    `licence` is recorded for articles that state none and are not from a Wikimedia site.
+    """
+    paths = [Path(source) for source in _several(sources)]
+    if not paths:
+        raise CoursemineError("There is nothing to index. Give at least one source.")
+    built, tally = build_index(paths, Path(output), licence, Workers(workers, scheduler))
+    if tally.reused:
+        logger.info("Shards kept from an earlier run: %d.", tally.reused)
+    return IndexResult(Path(output), len(built), dict(tally.left_out.most_common()))
+
+
+def harvest(
+    index: str | Path,
+    output: str | Path,
+    *,
+    seeds: str | Path | Course | Sequence[str | Path | Course] = (),
+    titles: str | Path | Sequence[str | Path] = (),
+    off_topic: str | Path | Sequence[str | Path] = (),
+    k: int | None = None,
+    method: str = "auto",
+    include_seeds: bool = True,
+    representation: str | None = None,
+    distance: str | None = None,
+    categories: str | Sequence[str] = (),
+    depth: int | None = None,
+    phrases: str | Path | Sequence[str | Path] = (),
+    tuples: int | None = None,
+    resample: bool = False,
+    workers: int = 1,
+    scheduler: str | None = None,
+) -> HarvestResult:
+    """Write the `k` articles of an index that are most on the seeds' subject, and a page on them.
+
+    Without `k`, stop where the subject seems to end. `seeds` are courses, documents or folders of
+    them. `titles`, `off_topic` and `phrases` take names, or text files with one on each line.
+    Seeds that are articles lead the corpus and count towards `k`.
+
+    `representation` and `distance` belong to the method "dexter", `categories` and `depth` to
+    "categories", `phrases` and `tuples` to "bootcat", and `resample` to "dsir".
+    """
+    if k is not None and k < 1:
+        raise CoursemineError(f"-k is {k}. Give 1 or more.")
+    choice = Choice(
+        method, representation, distance, _several(categories), depth,
+        read_names(_several(phrases)), tuples, resample,
+    )  # fmt: skip
+    folder = Path(output)
+    HARVEST.read_earlier(folder)
+    opened = Index.open(Path(index), Workers(workers, scheduler))
+    given = _gather(opened, _several(seeds), _several(titles), _several(off_topic))
+    choice.check_seeds(given)
+    with locked(folder), threadpool_limits(1):
+        ranking = choice.rank(given, k or 0).without(given.off_topic)
+        ranking = (ranking.led_by if include_seeds else ranking.without)(given.articles)
+        size = min(k or max(ranking.suggested, 1), len(ranking.rows))
+        if not size:
+            raise CoursemineError(f"{index}: no article was found. Try other seeds or --method.")
+        if k and size < k:
+            logger.warning("Only %d articles were found, not %d.", size, k)
+        overview = describe(given, ranking, size, method)
+        language = detect_language(" ".join(entry.summary for entry in overview.entries))
+        with publishing(folder) as staging:
+            write_jsonl(staging / CORPUS, corpus_records(opened, ranking, size))
+            write_harvest_page(staging / _PAGE, overview, language or "en")
+            HARVEST.write(
+                staging,
+                options={"k": k, "include_seeds": include_seeds, **asdict(choice)},
+                inputs={"index": opened.fingerprint, "seeds": digest(given.texts)},
+                skipped=[],
+                off_topic=overview.off_topic,
+                articles=size,
+                suggested=ranking.suggested,
+            )
+    harvested = opened.table(["title"], ranking.rows[:size])["title"].to_pylist()
+    return HarvestResult(folder / CORPUS, folder / _PAGE, tuple(harvested), ranking.suggested)
+
+
+def build_dictionary(
+    corpus: str | Path, output: str | Path, *, discipline: str
+) -> DictionaryResult:
+    """Add a corpus's titles, redirects and mined terms to a dictionary, under `discipline`.
+
+    People and places are left out. Whatever `output` already holds stays in it.
+    """
+    path = Path(output)
+    if not (discipline := " ".join(discipline.split())):
+        raise CoursemineError("--discipline is empty. Name the corpus's subject.")
+    listed: dict[str, tuple[str, ...]] = {}
+    if path.is_file() and path.stat().st_size:
+        if (earlier := read_dictionary(path)).classified:
+            raise CoursemineError(
+                f"{path}: holds probabilities, which new terms lack. Build into the file that it "
+                "was classified from, and classify that again."
+            )
+        listed = earlier.listed()
+    terms, names = collect_terms(read_documents(Path(corpus)))
+    if not terms:
+        raise CoursemineError(f"{corpus}: has no terms. Give a larger corpus.")
+    for term in terms:
+        listed[term] = (*listed.get(term, ()), discipline)
+    write_dictionary(path, Dictionary.from_listed(listed))
+    return DictionaryResult(path, dict(Counter(terms.values())), names, len(listed))
+
+
+def _several(values: One | Sequence[One]) -> list[One]:
+    return [values] if isinstance(values, str | Path | Course) else list(values)  # type: ignore[list-item]
+
+
+def _gather(
+    index: Index,
+    sources: Sequence[str | Path | Course],
+    titles: Sequence[str | Path],
+    off_topic: Sequence[str | Path],
+) -> Seeds:
+    documents: list[Document] = []
+    names = read_names(titles)
+    for source in sources:
+        found, listed = read_seeds(source if isinstance(source, Course) else Path(source), index)
+        documents += found
+        names += listed
+    return gather_seeds(index, documents, names, read_names(off_topic))
