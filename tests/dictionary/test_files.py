@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -6,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coursemine.dictionary.files import read_dictionary, read_terms, write_dictionary
-from coursemine.dictionary.model import MAX_DISCIPLINES, Dictionary
+from coursemine.dictionary.model import Dictionary
 from coursemine.errors import CoursemineError
 
 SAMPLES = Path(__file__).parent / "samples" / "v1"
@@ -91,13 +93,28 @@ def test_terms_that_look_like_a_heading_or_a_number_stay_terms(read):
         ("concept,a,A\nacid,0.5,0.5\n", "line 1: names a discipline twice"),
         ("concept,a,b\nacid,1,0\nsalt,1,0,0\n", "line 3: has a value in a column with no"),
         ("long " * 100 + ",physics\n", "line 1: the term is longer than the limit"),
-        ("".join(f"t{n},meaning {n}\n" for n in range(MAX_DISCIPLINES + 1)), "the limit is 500"),
     ],
     ids=lambda value: value[:30],
 )
 def test_bad_files_are_explained(read, text, message):
     with pytest.raises(CoursemineError, match=message):
         read(text)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs resource limits")
+def test_a_huge_table_is_refused_before_it_is_made(tmp_path):
+    path = tmp_path / "terms.csv"
+    path.write_text("".join(f"t{n},meaning {n}\n" for n in range(50_000)))  # 10 GB as a table
+    capped = 'ulimit -v 2000000 -t 20; OPENBLAS_NUM_THREADS=1 exec "$@"'
+    command = [sys.executable, "-m", "coursemine", "evaluate", "disciplines", path, path]
+    run = subprocess.run(["bash", "-c", capped, "bash", *command], capture_output=True, check=False)
+    assert run.returncode == 2
+    assert b"the limit is 500" in run.stderr
+
+
+def test_terms_times_disciplines_are_limited():
+    with pytest.raises(CoursemineError, match="limit on their product"):
+        Dictionary.from_listed({str(n): [f"d{n % 500}"] for n in range(100_001)})
 
 
 def test_definitions_are_not_disciplines(read):

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from coursemine.cli.corpus import build_dictionary_command
 from coursemine.cli.options import COUNT, PATH, course_options, language, output
 from coursemine.cli.terminal import show
 
@@ -88,5 +89,7 @@ def label(course: Path, output: Path, **options: Any) -> None:
         show(f"{count:6}  {term}")
     show(f"{counts.total():,} mentions of {len(counts):,} terms. Wrote {output}")
 
+
+dictionary.add_command(build_dictionary_command)
 
 COMMANDS: list[click.Command] = [dictionary, label]

@@ -21,7 +21,7 @@ from coursemine.dictionary.layout import (
 from coursemine.dictionary.model import (
     Dictionary,
     Matrix,
-    check_discipline_count,
+    check_size,
     discipline_key,
     normalised,
 )
@@ -98,7 +98,7 @@ def _classified(path: Path, rows: list[Row]) -> Dictionary:
     names = {column: name for column, name in enumerate(header) if column and name}
     if len(set(map(discipline_key, names.values()))) < len(names):
         raise CoursemineError(f"{path}, line {header_line}: names a discipline twice. Remove one.")
-    check_discipline_count(len(names))
+    check_size(len(body), len(names))
     weights: dict[str, Matrix] = {}
     for line, cells in body:
         if cells == header:

@@ -19,6 +19,7 @@ from coursemine.language.matching import TermMatcher
 Matrix = NDArray[np.float32]
 
 MAX_DISCIPLINES = 500
+MAX_CELLS = 50_000_000
 DEFAULT_TOP_K = 2
 
 # Brackets without a Chinese character are part of the name: a[i], 苯并[a]芘.
@@ -53,7 +54,7 @@ class Dictionary:
                     first = names.setdefault(discipline_key(name), name)
                     columns[name] = columns.get(first, len(names) - 1)
                 cells.append((row, columns[name]))
-        check_discipline_count(len(names))
+        check_size(len(listed), len(names))
         weights = np.zeros((len(listed), len(names)), np.float32)
         if cells:
             weights[tuple(zip(*cells, strict=True))] = 1
@@ -115,11 +116,17 @@ class Dictionary:
         return {}
 
 
-def check_discipline_count(count: int) -> None:
-    if count > MAX_DISCIPLINES:
+def check_size(terms: int, disciplines: int) -> None:
+    """Refuse a table of probabilities that is too large, before it is made."""
+    if disciplines > MAX_DISCIPLINES:
         raise CoursemineError(
-            f"The dictionary names {count:,} disciplines, and the limit is {MAX_DISCIPLINES}. "
-            "Put only disciplines after each term, not its definition."
+            f"The dictionary names {disciplines:,} disciplines, and the limit is "
+            f"{MAX_DISCIPLINES}. Put only disciplines after each term, not its definition."
+        )
+    if terms * disciplines > MAX_CELLS:
+        raise CoursemineError(
+            f"The dictionary has {terms:,} terms and {disciplines} disciplines, and the limit on "
+            f"their product is {MAX_CELLS:,}. Leave out the disciplines that you do not need."
         )
 
 
