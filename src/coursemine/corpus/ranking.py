@@ -6,6 +6,9 @@ import numpy as np
 
 from coursemine.corpus.words import Floats, Integers
 
+_BEST_ARTICLES = 20
+_END = 0.6
+
 
 @dataclass(frozen=True)
 class Ranking:
@@ -20,10 +23,11 @@ class Ranking:
     reasons: dict[int, str] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, scores: Floats) -> "Ranking":
-        """Rank all articles with a finite score, and end the subject at the curve's knee."""
+    def of(cls, scores: Floats, seeds: Integers) -> "Ranking":
+        """Rank all articles that have a finite score."""
         rows = np.argsort(-scores, kind="stable")[: np.isfinite(scores).sum()]
-        return cls(rows, scores[rows], knee(scores[rows]))
+        threshold = subject_threshold(scores[rows[~np.isin(rows, seeds)]])
+        return cls(rows, scores[rows], int((scores[rows] >= threshold).sum()))
 
     def without(self, rows: Integers) -> "Ranking":
         kept = ~np.isin(self.rows, rows)
@@ -42,9 +46,13 @@ class Ranking:
         )
 
 
-def knee(descending: Floats) -> int:
-    """How many scores come before the point where the curve sags farthest below its chord."""
-    curve = descending[: len(descending) * 3 // 4]  # the last articles fall away again
-    if len(curve) < 3:
-        return len(descending)
-    return max(int(np.argmax(np.linspace(curve[0], curve[-1], len(curve)) - curve)), 1)
+def subject_threshold(scores: Floats) -> float:
+    """The score at which a subject ends: well over halfway from an unrelated article to the best.
+
+    `scores` are those of all articles but the seeds, which score high whatever the subject.
+    """
+    if not len(scores):
+        return -np.inf
+    best = np.sort(scores)[-min(_BEST_ARTICLES, len(scores) // 2) :].mean()
+    unrelated = np.quantile(scores, 0.25)
+    return float(unrelated + _END * (best - unrelated))

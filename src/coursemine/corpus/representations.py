@@ -73,11 +73,7 @@ def _fit(index: Index, name: str) -> Projection | embeddings.ParagraphVectors:
     if name == "doc2wavg":  # the same word vectors as doc2avg, so they are trained once
         plain = Projection.load(represent(index, "doc2avg").folder / _MODEL)
         return embeddings.weighted_average(plain, index.idf)
-    texts = [
-        words
-        for shard, local in index.locate(rows)
-        for words in stream_words(shard.read(["text"], local)["text"].to_pylist()).texts()
-    ]
+    texts = [words for shard, local in index.locate(rows) for words in shard.stream(local).texts()]
     return embeddings.fit_doc2vec(texts) if name == "doc2vec" else embeddings.fit_average(texts)
 
 
@@ -85,10 +81,9 @@ def _store_vectors(representation: Representation, shard: Shard) -> None:
     if representation._file(shard).exists():
         return
     model = _load(representation.folder)
-    if isinstance(model, Projection):
-        vectors = model(shard.bags(model.values))
-    else:
-        vectors = representation.embed(shard.read(["text"])["text"].to_pylist())
+    vectors = (
+        model(shard.bags(model.values)) if isinstance(model, Projection) else model(shard.stream())
+    )
     with replacing(representation._file(shard)) as scratch:
         np.save(scratch, vectors.astype(np.float16))
 

@@ -14,7 +14,7 @@ import pyarrow.parquet as pq
 from scipy.sparse import csr_array
 
 from coursemine.corpus.sources.pages import Article, Link, Pages
-from coursemine.corpus.words import Integers, bag_matrix, bags, stream_words, title_key
+from coursemine.corpus.words import Integers, WordStream, bag_matrix, bags, stream_words, title_key
 from coursemine.errors import CoursemineError
 from coursemine.storage.atomic import replacing
 
@@ -66,6 +66,10 @@ class Shard(NamedTuple):
             pc.and_(pc.equal(links["kind"], kind), pc.is_in(links[column], choices))
         )
         return list(zip(links["name"].to_pylist(), links["target"].to_pylist(), strict=True))
+
+    def stream(self, rows: Integers | None = None) -> WordStream:
+        """The articles' words in order. Only bags are stored, so this tokenises again."""
+        return stream_words(self.read(["text"], rows)["text"].to_pylist())
 
     def bags(self, values: str, rows: Integers | None = None) -> csr_array:
         """The articles' `counts` or `prominence` of words."""

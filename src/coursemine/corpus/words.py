@@ -21,6 +21,7 @@ Floats = NDArray[np.floating[Any]]
 
 BUCKETS = 2**22
 _LEAD_WORDS = 30  # a word this far into an article counts half as much as the first
+_PUNCTUATION = "\"'(),.:;?![]"
 _HAS_HAN = re.compile(f"[{HAN}]").search
 _QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _JOINERS = re.compile(r"[\s_\-‐–]+")
@@ -52,14 +53,15 @@ def hash_words(words: Iterable[str]) -> Integers:
 def stream_words(texts: Sequence[str]) -> WordStream:
     """Arrow splits at spaces, and only each distinct chunk goes through the tokeniser."""
     chunked = pc.ascii_split_whitespace(pa.array(texts, pa.large_string()))
-    chunks = pc.dictionary_encode(chunked.flatten())
+    written = pc.dictionary_encode(chunked.flatten())
+    chunks = pc.dictionary_encode(pc.ascii_lower(pc.ascii_trim(written.dictionary, _PUNCTUATION)))
     spelled = [
-        [chunk.lower()] if chunk.isascii() and chunk.isalnum() else split_words(chunk)
+        [chunk] if chunk.isascii() and chunk.isalnum() else split_words(chunk)
         for chunk in chunks.dictionary.to_pylist()
     ]
     sizes = np.fromiter(map(len, spelled), np.int64, len(spelled))
     hashes = hash_words(chain.from_iterable(spelled)).astype(np.int32)
-    kinds = chunks.indices.to_numpy()
+    kinds = chunks.indices.to_numpy()[written.indices.to_numpy()]
     lengths = sizes[kinds]
     ends = np.concatenate([[0], lengths.cumsum()])
     places = np.arange(ends[-1]) + np.repeat((sizes.cumsum() - sizes)[kinds] - ends[:-1], lengths)

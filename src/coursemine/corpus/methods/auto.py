@@ -25,7 +25,7 @@ GRAPH_ARTICLES = 10_000
 _LEAST_RESCORED = 30_000
 _ANCHORS = 10
 _ANCHOR_MATCH = 0.6  # of the best match
-_MATCH_WEIGHT = 1.0
+_MATCH_WEIGHT = 0.4
 
 
 def rank(seeds: Seeds, k: int = 0, graph_articles: int = GRAPH_ARTICLES) -> Ranking:
@@ -44,14 +44,15 @@ def rank(seeds: Seeds, k: int = 0, graph_articles: int = GRAPH_ARTICLES) -> Rank
     )
     if is_small:
         scores = Graph.of(vectors).smooth(classifier(vectors))
-        return Ranking.of(scores + scores.std() * matches)
+        return Ranking.of(scores + scores.std() * matches, seeds.articles)
     screened = np.concatenate(list(index.scan(partial(_screen, space, classifier), "Screening")))
     screened += screened.std() * matches
-    order = Ranking.of(screened)
+    order = Ranking.of(screened, seeds.articles)
     candidates = order.rows[: max(_LEAST_RESCORED, 2 * (k or order.suggested))]
     scores, spread = _rescore(seeds, positives, background, candidates, graph_articles // 2)
-    rescored = Ranking.of(scores + spread * matches[candidates])
-    return Ranking(candidates[rescored.rows], rescored.scores, order.suggested)
+    scores += spread * matches[candidates]
+    places = np.argsort(-scores, kind="stable")
+    return Ranking(candidates[places], scores[places], order.suggested)
 
 
 def _keyword_evidence(seeds: Seeds) -> tuple[Floats, Integers]:

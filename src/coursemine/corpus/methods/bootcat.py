@@ -36,7 +36,7 @@ def rank(seeds: Seeds, phrases: Sequence[str], tuples: int = 10, k: int = 0) -> 
     """
     offered = [p for p in dict.fromkeys(phrases or rake(seeds.texts)) if split_words(p)]
     if not offered:
-        return Ranking.of(np.zeros(0))
+        return Ranking(np.zeros(0, np.int64), np.zeros(0), 0)
     counted = list(seeds.index.scan(partial(_count, stream_words(offered).texts()), "Searching"))
     counts = vstack([part for part, _ in counted]).tocsc()
     # The web has a page for any phrase. An index does not, so those that find nothing make way.
@@ -52,8 +52,8 @@ def rank(seeds: Seeds, phrases: Sequence[str], tuples: int = 10, k: int = 0) -> 
         for place, row in enumerate(_search(weights[:, query]).tolist(), 1):
             scores[row] += 1 / place
             reasons.setdefault(row, "found by " + " ".join(f"“{phrases[i]}”" for i in query))
-    ranking = Ranking.of(np.where(scores > 0, scores, -np.inf))
-    return Ranking(ranking.rows, ranking.scores, len(reasons), reasons)
+    rows = np.argsort(-scores, kind="stable")[: len(reasons)]
+    return Ranking(rows, scores[rows], len(rows), reasons)
 
 
 def rake(texts: Sequence[str]) -> list[str]:
@@ -91,7 +91,7 @@ def _queries(phrases: int) -> Iterator[list[int]]:
 
 def _count(phrases: list[Integers], shard: Shard) -> tuple[csr_array, Integers]:
     """How often each article of a shard has each phrase, and the articles' lengths."""
-    stream = stream_words(shard.read(["text"])["text"].to_pylist())
+    stream = shard.stream()
     owners, lengths = stream.owners(), np.diff(stream.edges)
     places = np.argsort(stream.words)
     in_order = stream.words[places]

@@ -27,7 +27,7 @@ DISTANCES: dict[str, Callable[[Floats], Floats]] = {
 def rank(seeds: Seeds, representation: str = "lsa", distance: str = "p10") -> Ranking:
     """The score is one minus the distance. Only one shard's distances exist at a time."""
     measure = partial(_score_shard, similarities(seeds, representation), distance)
-    return Ranking.of(np.concatenate(list(seeds.index.scan(measure, "Ranking"))))
+    return Ranking.of(np.concatenate(list(seeds.index.scan(measure, "Ranking"))), seeds.articles)
 
 
 def similarities(seeds: Seeds, representation: str) -> Callable[[Shard], Floats]:

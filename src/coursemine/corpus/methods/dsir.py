@@ -20,13 +20,13 @@ def rank(seeds: Seeds, resample: bool = False) -> Ranking:
     index = seeds.index
     pool = np.zeros(_BUCKETS)
     for shard, rows in index.locate(index.sample()):
-        pool += _histogram(stream_words(shard.read(["text"], rows)["text"].to_pylist()))
+        pool += _histogram(shard.stream(rows))
     pool /= max(pool.sum(), 1)
     target = _histogram(stream_words(seeds.texts)) + _SMOOTHING * pool
     log_ratios = np.log(target / max(target.sum(), 1) + _EPSILON) - np.log(pool + _EPSILON)
     scores = np.concatenate(list(index.scan(partial(_score_shard, log_ratios), "Ranking")))
     noise = np.random.default_rng(0).gumbel(size=len(scores)) if resample else 0
-    return Ranking.of(scores + noise)
+    return Ranking.of(scores + noise, seeds.articles)
 
 
 def _ngrams(stream: WordStream) -> tuple[Integers, Integers]:
@@ -42,7 +42,7 @@ def _histogram(stream: WordStream) -> Integers:
 
 
 def _score_shard(log_ratios: Floats, shard: Shard) -> Floats:
-    stream = stream_words(shard.read(["text"])["text"].to_pylist())
+    stream = shard.stream()
     buckets, owners = _ngrams(stream)
     lengths = np.diff(stream.edges)
     scores = np.bincount(owners, log_ratios[buckets], minlength=len(lengths))

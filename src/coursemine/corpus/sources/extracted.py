@@ -16,12 +16,12 @@ from coursemine.corpus.sources import pages
 from coursemine.corpus.sources.files import DAMAGE, open_binary
 from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, Link, Pages, digest_of
 from coursemine.corpus.sources.prose import HOLE
+from coursemine.corpus.sources.wikitext import without_leftovers
 from coursemine.errors import CoursemineError
 from coursemine.storage.jsonl import MAX_LINE_CHARACTERS, parse_jsonl
 
 _DOC = re.compile(r'<doc id="([^"]*)"(?: revid="[^"]*")? url="([^"]*)" title="(.*)">\s*')
 _PLACEHOLDER = re.compile(r"(?:formula|codice)_\d+")
-_LEFTOVER = re.compile(r"</?(?:nowiki|br|ref|templatestyles|onlyinclude)\b[^<>]{0,200}>|__[A-Z]+__")
 _WIKIPEDIA_ID = re.compile(r"([a-z]{2,3}|simple)wiki/(\d+)")
 _PARQUET_ROWS = 256
 
@@ -44,11 +44,7 @@ class DocumentParcel:
                     document.title, f"is larger than the limit of {MAX_PAGE_SIZE >> 20} MiB"
                 )
                 continue
-            if not document.url and (page := _WIKIPEDIA_ID.fullmatch(document.id)):
-                document = replace(
-                    document, url=f"https://{page[1]}.wikipedia.org/wiki?curid={page[2]}"
-                )
-            found.add(document)
+            found.add(_from_wiki(document))
             found.links += [Link("redirect", name, document.title) for name in document.redirects]
         return found
 
@@ -73,8 +69,7 @@ def document_parcels(documents: Iterable[Document]) -> Iterator[DocumentParcel]:
 def read_json_lines(path: Path, name: str) -> Iterator[Document]:
     """Any JSON Lines, among them the output of `wikiextractor --json`."""
     for line, record in parse_jsonl(_lines(path), str(path)):
-        document = document_from(record, f"{path}, line {line}", f"{name}:{line}")
-        yield _without_leftovers(document) if "?curid=" in document.url else document
+        yield document_from(record, f"{path}, line {line}", f"{name}:{line}")
 
 
 def read_doc_elements(path: Path) -> Iterator[Document]:
@@ -84,8 +79,7 @@ def read_doc_elements(path: Path) -> Iterator[Document]:
     size = 0
     for number, line in enumerate(_lines(path), 1):
         if opening and line.rstrip() == "</doc>":
-            title = html.unescape(opening[3])
-            yield _without_leftovers(Document(opening[1], title, "".join(lines), opening[2]))
+            yield Document(opening[1], html.unescape(opening[3]), "".join(lines), opening[2])
             opening, lines, size = None, [], 0
         elif opening:
             lines += [line] if size <= MAX_PAGE_SIZE else []
@@ -117,7 +111,11 @@ def _lines(path: Path) -> Iterator[str]:
         raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
 
 
-def _without_leftovers(document: Document) -> Document:
-    """WikiExtractor repeats the title, numbers each formula, and leaves some tags escaped."""
+def _from_wiki(document: Document) -> Document:
+    """WikiExtractor repeats the title, numbers each formula, and leaves some markup behind."""
+    if not document.url and (page := _WIKIPEDIA_ID.fullmatch(document.id)):
+        document = replace(document, url=f"https://{page[1]}.wikipedia.org/wiki?curid={page[2]}")
+    if "?curid=" not in document.url:
+        return document
     text = html.unescape(document.text).removeprefix(document.title + "\n")
-    return replace(document, text=_LEFTOVER.sub("", _PLACEHOLDER.sub(HOLE, text)))
+    return replace(document, text=without_leftovers(_PLACEHOLDER.sub(HOLE, text)))

@@ -28,6 +28,7 @@ _BRACES = re.compile(r"(\{\{|\}\})")
 _TABLE_EDGE = re.compile(r"\n[ :\t\x00]{0,20}(\{\||\|\})")
 _PLAIN_LINK = re.compile(r"\[\[(?:[^\[\]|:\n]*\|([^\[\]\n]*)|([^\[\]|:\n]*))\]\]")
 _BRACKETS = re.compile(r"(\[\[|\]\](?!\](?!\])))")
+_LEFTOVER_LINK = re.compile(r"\[\[(?:[^\[\]:\n]{1,20}:[^\[\]\n]*\]\]|[^\[\]|\n]{1,80}\|)?|\]\]")
 _EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]]*(?: ([^\[\]\n]*))?\]")
 _MEDIA_FILE = re.compile(r"\.(?:jpe?g|png|svg|gif|tiff?|web[pm]|og[gva]|mp[34]|pdf|djvu)\s*$", re.I)
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]+){0,2}|simple")
@@ -62,8 +63,7 @@ def parse_wikitext(text: str, namespaces: Namespaces) -> Parsed:
     categories: list[str] = []
     bare_templates: list[str] = []
     text = _without_opaque_tags(text)
-    if "-{" in text:
-        text = _VARIANTS.sub(_choose_variant, text)
+    text = _VARIANTS.sub(_choose_variant, text)
     text = _without_tables("\n" + _expand_templates(text, bare_templates))
     text = _PLAIN_LINK.sub(lambda link: link[1] or link[2] or "", text)
     text = _resolve_links(text, namespaces, categories)
@@ -72,6 +72,12 @@ def parse_wikitext(text: str, namespaces: Namespaces) -> Parsed:
     text = prose.join_sections(_blocks(text.split("\n")))
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).replace("\xa0", " ")
     return Parsed(text, list(dict.fromkeys(categories)), bare_templates)
+
+
+def without_leftovers(text: str) -> str:
+    """Remove the markup that other extractors miss, from text that is otherwise prose."""
+    text = _TAG.sub("", _VARIANTS.sub(_choose_variant, _SWITCH.sub("", text)))
+    return _LEFTOVER_LINK.sub("", text) if "[[" in text or "]]" in text else text
 
 
 def page_name(name: str) -> str:

@@ -1,0 +1,222 @@
+"""Time and memory of `index` and `harvest`, against their peers and against larger inputs.
+
+Name the parts to run; each is saved, and the page is written once all exist. The peers are
+wikiextractor and data-selection: set COURSEMINE_PEERS to a Python that has them, if this has not.
+"""
+
+import bz2
+import gzip
+import json
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from harness import COURSEMINE, DATA, HERE, WORK, measure, publish, table
+
+POOL = DATA / "wikipedia" / "wikispeedia.jsonl.gz"
+DUMP = DATA / "wikipedia" / "formats" / "enwiki-pages-articles-shortened.xml.bz2"
+FOLDER = WORK / "index"
+PEERS = os.environ.get("COURSEMINE_PEERS", sys.executable)
+PROGRAMS = HERE / "index_programs.py"
+SMALL, LARGE = 250_000, 1_000_000
+ENGLISH_ARTICLES, ENGLISH_WORDS, ENGLISH_XML_GB = 7_000_000, 5_000_000_000, 110
+
+
+def fresh(name):
+    shutil.rmtree(FOLDER / name, ignore_errors=True)
+    return FOLDER / name
+
+
+def megabytes(path):
+    return sum(file.stat().st_size for file in [path, *path.rglob("*")] if file.is_file()) / 1e6
+
+
+def pool_lines():
+    with gzip.open(POOL, "rt", encoding="utf-8") as lines:
+        yield from lines
+
+
+def repeated_pool(times):
+    """Copies with ids of their own, so that `index` takes none for a repeat."""
+    path = FOLDER / f"pool-{times}.jsonl"
+    with path.open("w", encoding="utf-8") as file:
+        for copy in range(times):
+            prefix = f'"id": "{copy or ""}'
+            file.writelines(line.replace('"id": "', prefix, 1) for line in pool_lines())
+    return path
+
+
+def repeated_dump(times):
+    header, page, rest = bz2.decompress(DUMP.read_bytes()).partition(b"<page>")
+    pages = page + rest.rpartition(b"</mediawiki>")[0]
+    path = FOLDER / f"dump-{times}.xml"
+    with path.open("wb") as file:
+        file.write(header)
+        for copy in range(1, times + 1):
+            file.write(re.sub(b"<id>", b"<id>%d000" % copy, pages))
+        file.write(b"</mediawiki>\n")
+    return path
+
+
+def seed_file():
+    path = FOLDER / "seeds.jsonl"
+    science = [line for line in pool_lines() if '"Science/' in line]
+    path.write_text("".join(science[::11][:100]), encoding="utf-8")
+    return path
+
+
+def json_lines():
+    pool = repeated_pool(1)
+    return {
+        "ours": measure(*COURSEMINE, "index", pool, "-o", fresh("pool")),
+        "peer": measure(sys.executable, PROGRAMS, "scikit_learn", pool),
+    }
+
+
+def tenfold():
+    once, tenfold = repeated_pool(1), repeated_pool(10)
+    costs = {
+        "once": measure(*COURSEMINE, "index", once, "-o", fresh("pool")),
+        "tenfold": measure(*COURSEMINE, "index", tenfold, "-o", fresh("pool-10")),
+        "words": 10 * sum(line.count(" ") for line in pool_lines()),
+        "disk": megabytes(FOLDER / "pool-10"),
+    }
+    tenfold.unlink()
+    fresh("pool-10")
+    return costs
+
+
+def xml():
+    dump = repeated_dump(15)
+    options = ["--no-templates", "--processes", 1, "--json", "-q", "-o", fresh("extracted")]
+    return {
+        "ours": measure(sys.executable, PROGRAMS, "extract", dump, FOLDER / "extracted.jsonl"),
+        "peer": measure(PEERS, "-m", "wikiextractor.WikiExtractor", *options, dump),
+        "megabytes": megabytes(dump),
+    }
+
+
+def workers():
+    dump = repeated_dump(100)
+    costs = {
+        str(count): measure(*COURSEMINE, "index", dump, "-o", fresh("dump"), "--workers", count)
+        for count in (1, 2)
+    }
+    costs["megabytes"] = megabytes(dump)
+    dump.unlink()
+    return costs
+
+
+def harvest():
+    pool, seeds = repeated_pool(1), seed_file()
+    measure(*COURSEMINE, "index", pool, "-o", FOLDER / "pool")
+    options = ["--seeds", seeds, "-k", 1000, "-o", fresh("harvest")]
+    return {
+        "ours": measure(*COURSEMINE, "harvest", FOLDER / "pool", *options),
+        "peer": measure(PEERS, PROGRAMS, "dsir", pool, seeds, fresh("dsir")),
+    }
+
+
+def million():
+    costs = {}
+    for size in (SMALL, LARGE):
+        index = FOLDER / f"synthetic-{size}"
+        if not (index / "manifest.json").exists():
+            measure(sys.executable, PROGRAMS, "synthesise", POOL, size, index)
+        options = ["--seeds", seed_file(), "-k", 1000, "-o", fresh("harvest")]
+        costs[str(size)] = measure(*COURSEMINE, "harvest", index, *options)
+    return costs
+
+
+PARTS = {part.__name__: part for part in (json_lines, xml, harvest, tenfold, workers, million)}
+
+
+def against(name, peer, costs):
+    (ours, memory), (theirs, _) = costs["ours"], costs["peer"]
+    return [name, ours, round(memory), peer, theirs, f"{theirs / ours:.2f}"]
+
+
+def write_page(json_lines, xml, harvest, tenfold, workers, million):
+    once, ten = tenfold["once"], tenfold["tenfold"]
+    small, large = million[str(SMALL)], million[str(LARGE)]
+    per_article = (large[0] - small[0]) / (LARGE - SMALL)
+    hours = {
+        count: ENGLISH_XML_GB * 1000 / workers["megabytes"] * workers[count][0] / 3600
+        for count in "12"
+    }
+    scale = ENGLISH_WORDS / tenfold["words"]
+    vector_bytes = 300 * 2
+    disk = scale * tenfold["disk"] / 1000 + (ENGLISH_ARTICLES - scale * 45_900) * vector_bytes / 1e9
+
+    def growth(name, before, after):
+        cells = [before[0], after[0], f"{after[0] / before[0]:.2f}"]
+        return [name, *cells, round(before[1]), round(after[1])]
+
+    publish(
+        "index_speed",
+        "# The cost of `index` and `harvest`",
+        "Command: `python benchmarks/index_speed.py`. Hardware: 2 cores of an AMD EPYC, shared "
+        "with other jobs.",
+        "Each figure is one run of a whole process, in wall time, with its peer run straight "
+        "after. The pool is 4,590 articles of 12.5 million words. The dumps repeat 206 real pages "
+        "of English Wikipedia. Memory is the peak of the largest process.",
+        "## Against peers",
+        "Ours runs on one core. scikit-learn may use both, and WikiExtractor has one extracting "
+        "process beside its reader and writer and expands no templates. data-selection has one "
+        "process and no index to start from. The harvest has 100 seeds and takes 1,000 articles.",
+        table(
+            ["job", "s", "MiB", "peer", "s", "times as fast"],
+            [
+                against(
+                    "`index`, the pool", "scikit-learn TF-IDF and 300-dimension SVD", json_lines
+                ),
+                against(f"text of {xml['megabytes']:.0f} MB of XML", "WikiExtractor 3.1.0", xml),
+                against("`harvest`, with its page", "data-selection 1.0.3 (DSIR)", harvest),
+            ],
+        ),
+        "## Growth",
+        "The synthetic indexes repeat paragraphs of the pool, each as an article of about 150 "
+        "words. A harvest has a fixed cost, the rescoring of its 30,000 best candidates.",
+        table(
+            ["from, to", "s", "s", "ratio", "MiB", "MiB"],
+            [
+                growth("`index`: the pool, ten times the pool", once, ten),
+                growth(
+                    f"`index` of {workers['megabytes']:.0f} MB of XML: two workers, one",
+                    workers["2"],
+                    workers["1"],
+                ),
+                growth(f"`harvest`: {SMALL:,} articles, {LARGE:,}", small, large),
+            ],
+        ),
+        "## Projection for English Wikipedia",
+        f"**Projected, not measured**: the rates above, for an assumed {ENGLISH_ARTICLES:,} "
+        f"articles, {ENGLISH_WORDS / 1e9:.0f} billion words and {ENGLISH_XML_GB} GB of XML. "
+        "Decompressing a dump comes on top. Real articles are longer than the synthetic ones, so "
+        "the harvest's figure is a lower bound.",
+        table(
+            ["", "projection"],
+            [
+                ["`index` from XML, one worker", f"{hours['1']:.1f} hours"],
+                ["`index` from XML, two workers", f"{hours['2']:.1f} hours"],
+                ["`index` from extracted text, one worker", f"{scale * ten[0] / 3600:.1f} hours"],
+                ["the index on disk", f"{disk:.0f} GB"],
+                [
+                    "one `harvest`",
+                    f"{(large[0] + per_article * (ENGLISH_ARTICLES - LARGE)) / 60:.0f} minutes",
+                ],
+            ],
+        ),
+    )
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    saved = {name: Path(FOLDER, f"{name}.json") for name in PARTS}
+    for name in sys.argv[1:] or PARTS:
+        saved[name].write_text(json.dumps(PARTS[name]()))
+        print(name, saved[name].read_text())
+    if all(path.exists() for path in saved.values()):
+        write_page(**{name: json.loads(path.read_text()) for name, path in saved.items()})
