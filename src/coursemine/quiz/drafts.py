@@ -12,12 +12,11 @@ from coursemine.course.model import Lecture
 from coursemine.language import Span, get_language
 from coursemine.language.matching import TermMatcher
 from coursemine.quiz.distractors.grammar import is_plural
-from coursemine.quiz.stems import chinese, english
 from coursemine.quiz.stems.clue import TERM, Clue, Context, Flaw, Form
 from coursemine.quiz.stems.fitness import Fitness
+from coursemine.quiz.stems.rules import RULES
 
 _MOST_MENTIONS = 150  # of one concept, nearest to where it is taught
-_CLUES = {"en": english.clues, "zh": chinese.clues}
 
 
 @dataclass(frozen=True)
@@ -42,6 +41,7 @@ class Drafter:
     def __init__(self, glossary: Glossary, lectures: Collection[str] | None) -> None:
         """Draft from these `lectures` only, unless it is None."""
         self._language = get_language(glossary.course.language)
+        self._clues = RULES[self._language.code].clues
         self._fitness = Fitness(glossary)
         self._chosen = lectures
         self._lectures = {lecture.id: lecture for lecture in glossary.course.lectures}
@@ -72,11 +72,11 @@ class Drafter:
             if context is None:
                 continue
             written = lecture.text[start:end]
-            for clue in _CLUES[self._language.code](context):
+            for clue in self._clues(context):
                 if self._fitness.suits(concept, clue.form):
                     plural = is_plural(written if clue.is_gap else concept.name, self._language)
                     source = context.before + written + context.after
-                    flaw = self._fitness.find_flaw(concept, clue, written)
+                    flaw = self._fitness.find_flaw(concept, clue)
                     yield Draft(concept, clue, plural, source, name, start, seconds, flaw)
 
     def _from_definition(self, concept: Concept) -> Draft:
@@ -87,7 +87,7 @@ class Drafter:
         if found := names.find(text):
             start, end, _ = found[0]
             stop = "" if text.endswith((".", "。")) else "." if self._language.separator else "。"
-            readings = _CLUES[self._language.code](Context("", text[:start], text[end:] + stop, ""))
+            readings = self._clues(Context("", text[:start], text[end:] + stop, ""))
             described = next((c.text for c in readings if not c.is_gap), None)
             clue = Clue(Form.WRITTEN, described or text[:start] + TERM + text[end:])
             written = concept.name if described else text[start:end]

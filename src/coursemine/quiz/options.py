@@ -1,5 +1,6 @@
 """Choose three wrong answers for a draft, so that exactly one of the four choices fits."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -21,11 +22,13 @@ from coursemine.quiz.support import Support
 DISTRACTORS = 3
 _SHORTLIST = 150
 _CONSIDERED = 25
+_LONG_ROOT = 7  # letters that "disclosedness" shares with "disclosiveness"
 # How many key concepts may suit a stem's words better than its answer does.
-_MOST_RIVALS = {Form.MENTION: 3, Form.SUBJECT: 15}
-_RIVALS_OF_MINOR_TERM = 3
+_MOST_RIVALS = {Form.MENTION: 2, Form.SUBJECT: 15}
 # In a gap, a distractor has at most this share of the answer's support.
 _MOST_SUPPORT = {Form.MENTION: 0.7, Form.SUBJECT: 1.0}
+_KINDS_BEFORE = re.compile(r"(?:(?:kind|type|sort|form)s of\s|[两三四几多][种类]的?)$")
+_KINDS_AFTER = re.compile(r"\s(?:comes? in|such as|including)\b|\s?(?:可以?|又)?分[为成]")
 
 
 class Options:
@@ -38,6 +41,7 @@ class Options:
         self._fitness = Fitness(glossary)
         self._concepts = {subject.terms.numbers[language.key(c.name)]: c for c in subject.concepts}
         self._support = Support(subject, list(self._concepts))
+        self._wider = self._wider_kinds(glossary)
         self._offered = np.zeros(len(subject.terms), bool)
         for term, concept in self._concepts.items():
             self._offered[term] = self._fitness.suits(concept, Form.COPULA)
@@ -46,8 +50,8 @@ class Options:
         """Whether the stem's words point to other concepts more than to its own."""
         form, term = draft.clue.form, self._term(draft.concept)
         most = _MOST_RIVALS.get(form)
-        if draft.concept.tier != "key" and form < Form.NAMING:
-            most = _RIVALS_OF_MINOR_TERM
+        if draft.concept.tier != "key" and form < Form.WRITTEN:
+            most = _MOST_RIVALS[Form.MENTION]
         if most is None:
             return False
         support, stem = self._support.of(draft.clue.text, term), self._language.key(draft.clue.text)
@@ -102,12 +106,42 @@ class Options:
         for term, _ in fair_choices(shortlist, self._subject):
             concept = self._concepts[term]
             said = self._subject.terms.keys[term] in source
-            if support[term] <= ceiling and not said and self._spelled(concept, draft):
+            fits = support[term] > ceiling or said or self._may_overlap(draft, concept)
+            if not fits and self._spelled(concept, draft):
                 found.append(concept)
             if len(found) == _CONSIDERED:
                 break
         places = {concept.name: place for place, concept in enumerate(found, 1)}
-        return sorted(found, key=lambda c: places[c.name] * (1 if c.tier == "key" else 4))
+        return sorted(found, key=lambda c: (places[c.name] + 1) * _handicap(c))
+
+    def _may_overlap(self, draft: Draft, other: Concept) -> bool:
+        """Terms with one head, such as "task switch" and "context switch", may be one thing.
+
+        They are two if the course lists them together, or defines the other, names no kinds
+        of it, and does not use its words in the stem.
+        """
+        answer = draft.concept
+        if answer.name[:_LONG_ROOT] == other.name[:_LONG_ROOT] and " " not in answer.name:
+            return True
+        one, two = (
+            self._language.words(concept.name.partition(" of ")[0])[-1:]
+            for concept in (answer, other)
+        )
+        if one != two or self._subject.lists[self._term(answer), self._term(other)]:
+            return False
+        *own_words, _ = self._language.words(other.name)
+        described = self._fitness.overlap(" ".join(own_words), draft.clue.text)
+        return bool(described) or not other.definition or other.name in self._wider
+
+    def _wider_kinds(self, glossary: Glossary) -> set[str]:
+        """The concepts that the course divides into kinds."""
+        texts = {lecture.id: lecture.text for lecture in glossary.course.lectures}
+        return {
+            concept
+            for lecture, start, end, concept, _ in glossary.mentions
+            if _KINDS_BEFORE.search(texts[lecture], max(start - 12, 0), start)
+            or _KINDS_AFTER.match(texts[lecture], end)
+        }
 
     def _spelled(self, concept: Concept, draft: Draft) -> str:
         """The concept's name in the number that a gap needs; empty if the course never has that."""
@@ -120,3 +154,8 @@ class Options:
 
     def _term(self, concept: Concept) -> int:
         return self._subject.terms.numbers[self._language.key(concept.name)]
+
+
+def _handicap(concept: Concept) -> int:
+    """What the course defines is a better distractor than what it only mentions."""
+    return (1 if concept.tier == "key" else 3) * (1 if concept.definition else 2)

@@ -132,7 +132,12 @@ class _Writer:
 
     def _matching(self, definitions: list[Draft]) -> Iterator[Question]:
         """Group definitions that are taught close together, and that give no hint of each other."""
-        left = [d for d in definitions if d.concept.tier == "key" or d.clue.form >= Form.NAMING]
+        # One weak pair spoils the others, so only the surest definitions are matched.
+        left = [
+            draft
+            for draft in definitions
+            if draft.clue.form >= Form.NAMING or self._fitness.is_ample(draft.clue)
+        ]
         while left:
             group: list[Draft] = []
             for draft in left:

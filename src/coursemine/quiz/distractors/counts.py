@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
+from threadpoolctl import threadpool_limits
 
 from coursemine.language import WordClass
 from coursemine.quiz.distractors.scan import Flags, Scan
@@ -23,11 +24,12 @@ _CONTEXT_SMOOTHING = 0.75  # Levy, Goldberg and Dagan (2015)
 _CONJUNCTIONS = "and or nor versus vs / 、 和 与 或 及 跟 以及 或者 还是 还有".split()
 _ARTICLES = ("the", "a", "an")
 _LONGEST_LIST = 12
-# What may stand between a term and another name for it. "(" also needs its ")".
+# What may stand between a term and another name for it, or its wider kind.
 _RENAMINGS = (
     "(|( or|( also|, or|, also called|( also called|, also known as|( also known as|aka|, aka"
     "|is also called|are also called|is also known as|are also known as|or simply|, or simply"
     "|sometimes called|, sometimes called|, often called|, which is also called|, short for"
+    "|is a|is an|is a kind of|is a type of|is a form of|are a kind of|are a type of|是 一种|就是"
     "|, 又称|, 也称|又称|也称|简称|, 简称|也 叫|, 也 叫|又 叫|, 又 叫|也 叫做|, 也 叫做|或称|, 或称"
     "|也 称为|, 也 称为|又 称为|, 又 称为|或者说|, 或者说|或者 叫|, 或者 叫|或者 叫做|, 或者 叫做"
 ).split("|")
@@ -93,7 +95,7 @@ def listed_together(found: Scan, uses: Uses, size: int) -> Sparse:
 
 
 def other_names(found: Scan, uses: Uses) -> dict[int, dict[int, int]]:
-    """How often the text gives one term as another's name: "X, also called Y", or "X (Y)"."""
+    """How often the text gives one term for another: "X, also called Y", "X (Y)", "X is a Y"."""
     ending, starting = np.full((2, len(found.word) + 8), -1)
     ending[uses.last[uses.whole]] = uses.term[uses.whole]
     starting[uses.first[uses.whole]] = np.flatnonzero(uses.whole)
@@ -138,7 +140,8 @@ def compress(rows: Sparse) -> Floats:
     if min(rows.shape) < 2:
         return np.zeros((rows.shape[0], 1), np.float32)
     dimensions = min(_DIMENSIONS, max(min(rows.shape) // 8, 2))
-    _, values, basis = randomized_svd(rows, dimensions, n_iter=2, random_state=0)
+    with threadpool_limits(1):  # the same result on any machine, and no slower on matrices so thin
+        _, values, basis = randomized_svd(rows, dimensions, n_iter=2, random_state=0)
     vectors: Floats = unit_rows(rows @ (basis.T / np.sqrt(values + 1e-6)))
     return vectors
 

@@ -8,7 +8,7 @@ import numpy as np
 from coursemine.lexical.vectors import WordVectors
 from coursemine.quiz.distractors import ranker
 from coursemine.quiz.distractors.closeness import Encoder
-from coursemine.quiz.distractors.grammar import GAP_MARK
+from coursemine.quiz.distractors.grammar import GAP_MARK, uncapitalised
 from coursemine.quiz.distractors.quantities import other_quantities
 from coursemine.quiz.distractors.query import Query
 from coursemine.quiz.distractors.scan import Flags
@@ -50,7 +50,7 @@ def fair_choices(shortlist: Shortlist, subject: Subject) -> Iterator[tuple[int, 
     scores = ranker.score(shortlist)
     scores -= misfit * (_MISFIT_IN_GAP if GAP_MARK.search(query.stem) else _MISFIT)
     wrongness = Wrongness(query, subject)
-    usual = slot.core.lower() if query.term is None else subject.usual[query.term]
+    usual = uncapitalised(slot.core) if query.term is None else subject.usual[query.term]
     for term in shortlist.terms[np.argsort(-scores, kind="stable")].tolist():
         text = terms.spell(term, plural=slot.plural)
         if slot.admits(text) and wrongness.allows(term):

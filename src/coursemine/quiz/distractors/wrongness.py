@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from os.path import commonprefix
 
 from coursemine.language import Language
 from coursemine.quiz.distractors.grammar import GAP_MARK
@@ -71,7 +70,8 @@ def same_thing(one: str, other: str, language: Language) -> bool:
         return not _negates(longer, shorter)
     if language.code == "zh":
         return sorted(shorter) == sorted(longer) or _abbreviates(shorter, longer)
-    if shorter.replace(" ", "") == longer.replace(" ", "") or _is_acronym(shorter, longer):
+    acronym = _is_acronym(*sorted((one, other), key=len))
+    if acronym or shorter.replace(" ", "") == longer.replace(" ", ""):
         return True
     words = _main_words(shorter), _main_words(longer)
     return len(words[0]) == len(words[1]) and all(map(same_root, *words))
@@ -80,11 +80,11 @@ def same_thing(one: str, other: str, language: Language) -> bool:
 def same_root(one: str, other: str) -> bool:
     """Whether two English words differ only by an ending, as "mitosis" and "mitotic" do."""
     if one[:_SHORTEST_ROOT] != other[:_SHORTEST_ROOT]:
-        return False
-    shared = len(commonprefix([one, other]))
+        return one[:3] == other[:3] and {one[3:], other[3:]} <= {"e", "ed", "ing"}
     return one == other or any(
         _DERIVATION.fullmatch(one, cut) and _DERIVATION.fullmatch(other, cut)
-        for cut in range(max(shared - 2, _SHORTEST_ROOT), shared + 1)
+        for cut in range(_SHORTEST_ROOT, len(one) + 1)
+        if one[:cut] == other[:cut]
     )
 
 
@@ -112,7 +112,9 @@ def _main_words(key: str) -> list[str]:
 
 def _is_acronym(short: str, phrase: str) -> bool:
     """By initials, or by letters that lead through every word, as in "DNA" and "ATP"."""
-    if len(short) not in range(2, 7) or short[0] != phrase[0] or " " not in phrase:
+    short = (short if short.islower() else short.removesuffix("s")).lower()
+    phrase = phrase.lower().replace("-", " ")
+    if len(short) not in range(2, 7) or short[0] != phrase[:1] or " " not in phrase:
         return False
     main = [word for word in phrase.split() if word not in _MINOR_WORDS]
     in_order = _is_subsequence((word[0] for word in main), short) and _is_subsequence(short, phrase)

@@ -1,0 +1,127 @@
+"""Score `coursemine distractors`: python benchmarks/distractors.py INDEX SCIENCE_CORPUS VECTORS
+
+INDEX holds the pooled English articles, and the corpus was harvested from it. Finished steps are
+kept in `benchmarks/work/distractors/`; delete that folder to measure afresh.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from harness import COURSEMINE, DATA, WORK, publish, scorer, table
+
+BOOKS = ("anatomy-and-physiology-2e", "psychology-2e")
+FOLDER = WORK / "distractors"
+SCORES = {
+    "p_at_1": "precision at 1",
+    "f1_at_3": "F1 at 3",
+    "ndcg_at_10": "NDCG at 10",
+    "recall_at_100": "recall at 100",
+}
+
+METHOD = """\
+# Distractors
+
+    python benchmarks/distractors.py INDEX SCIENCE_CORPUS VECTORS
+
+Percentages from the independent scorer, on the output of the real command. A proposal counts only
+if it equals one of the author's distractors but for case. Recall at 100 is over one-word answers
+and distractors. Hardware: 2 cores of an AMD EPYC, shared with other jobs.
+
+The rankers were fitted on ARC alone, without the questions that recur in a scored set. Signals
+were chosen on DGen, which shares sources with SciQ. SciQ and the textbooks' questions were each
+scored a few times during development."""
+SCIQ = """\
+## SciQ
+
+1,000 questions (Welbl et al. 2017). The corpus is {articles:,} articles ({words:.1f} million
+words), harvested from the pooled English articles with 100 science articles as seeds. The vectors
+are fastText at the Dexter paper's settings, trained on another science harvest from the same pool."""
+TEXTBOOKS = """\
+## Textbooks
+
+The {questions} questions of two OpenStax books whose answers have up to three words, with the
+book as the course. Each corpus is harvested from the same pool, with the book as seeds."""
+
+
+def read_questions(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def made(name, *command):
+    """The output of a command, which runs only if that is missing."""
+    path = FOLDER / name
+    if not path.exists():
+        subprocess.run([*COURSEMINE, *map(str, command), "-o", str(path)], check=True)
+    return path
+
+
+def extracted(book):
+    return made(book, "extract", DATA / "textbooks" / f"{book}.jsonl")
+
+
+def proposed(name, questions, *options):
+    """The command sees the questions without their distractors."""
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    unlabelled = ({key: q[key] for key in ("id", "question", "answer")} for q in questions)
+    asked = FOLDER / f"{name}.questions.jsonl"
+    asked.write_text("".join(json.dumps(q) + "\n" for q in unlabelled), encoding="utf-8")
+    return read_questions(made(f"{name}.jsonl", "distractors", asked, *options))
+
+
+def sciq(corpus, vectors):
+    questions = read_questions(DATA / "questions" / "sciq.jsonl")
+    runs = {
+        "`auto`, corpus, with the extra": ("neural", "--corpus", corpus),
+        "`auto`, corpus, base install": ("base", "--corpus", corpus, "--no-neural"),
+        "`auto`, vectors alone, base install": ("vectors", "--vectors", vectors, "--no-neural"),
+        "`fasttext`, the paper's": ("paper", "--vectors", vectors, "--method", "fasttext"),
+    }
+    rows = []
+    for label, (name, *options) in runs.items():
+        scores = scorer().distractors(questions, proposed(f"sciq-{name}", questions, *options))
+        rows.append([label, *map(scores.get, SCORES)])
+    texts = [article["text"] for article in read_questions(corpus / "corpus.jsonl")]
+    size = {"articles": len(texts), "words": sum(len(text.split()) for text in texts) / 1e6}
+    return SCIQ.format(**size), table(["method", *SCORES.values()], rows)
+
+
+def textbooks(index):
+    asked = {
+        book: [
+            question
+            for question in read_questions(DATA / "textbooks" / "questions" / f"{book}.jsonl")
+            if len(question["answer"].split()) <= 3
+        ]
+        for book in BOOKS
+    }
+    everything = [question for questions in asked.values() for question in questions]
+
+    def harvested(book):
+        seeds = DATA / "textbooks" / f"{book}.jsonl"
+        return made(f"{book}-corpus", "harvest", index, "--seeds", seeds)
+
+    runs = {
+        "course, base install": ("base", lambda _: ["--no-neural"]),
+        "course, with the extra": ("neural", lambda _: []),
+        "course and corpus, base install": (
+            "corpus",
+            lambda book: ["--no-neural", "--corpus", harvested(book)],
+        ),
+    }
+    rows = []
+    for label, (name, options) in runs.items():
+        output = []
+        for book, questions in asked.items():
+            course = extracted(book)
+            output += proposed(f"{book}-{name}", questions, "--course", course, *options(book))
+        each = [scorer().distractors(questions, output)["p_at_1"] for questions in asked.values()]
+        rows.append([label, *map(scorer().distractors(everything, output).get, SCORES), *each])
+    header = ["sources", *SCORES.values(), "anatomy, at 1", "psychology, at 1"]
+    return TEXTBOOKS.format(questions=len(everything)), table(header, rows)
+
+
+if __name__ == "__main__":
+    index, corpus, vectors = map(Path, sys.argv[1:])
+    publish("distractors", METHOD, *sciq(corpus, vectors), *textbooks(index))

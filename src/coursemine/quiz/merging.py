@@ -1,0 +1,25 @@
+"""Carry a teacher's edits over to a newly written quiz."""
+
+from dataclasses import replace
+
+from coursemine.quiz.model import Question, Quiz
+
+
+def merge_edits(fresh: Quiz, written: dict[str, Question], edited: Quiz) -> Quiz:
+    """`fresh`, with the questions that were changed, added or deleted between the other two.
+
+    `written` holds, by id, each question as it was last generated.
+    """
+    present = {question.id for question in edited.questions}
+    own = {q.id: q for q in edited.questions if _wording(q) != _wording(written.get(q.id))}
+    kept = [
+        own.pop(question.id, question)
+        for question in fresh.questions
+        if question.id in present or question.id not in written
+    ]
+    return replace(fresh, questions=(*kept, *own.values()))
+
+
+def _wording(question: Question | None) -> Question | None:
+    """Without the place, which spreadsheets rewrite."""
+    return question and replace(question, lecture=None, seconds=None)

@@ -1,0 +1,88 @@
+from pathlib import Path
+
+import pytest
+
+import coursemine
+from coursemine.concepts.model import Concept, Edit, Glossary
+from coursemine.course.model import Course, Cue, Lecture, Mention
+from coursemine.language import get_language
+from coursemine.language.matching import TermMatcher
+
+EXAMPLE = Path(coursemine.__file__).parent / "example"
+
+LECTURES = {
+    "sorting": """\
+        A stack is a container that hands back the newest element first. A queue is a container
+        that hands back the oldest element first. A heap is a tree that keeps the smallest key at
+        its root. An array is a block of memory that holds elements side by side. We compare
+        stacks, queues, heaps and arrays every day. A linked list is a chain of cells that point
+        to their successors. Linked lists and arrays both store sequences.""",
+    "hashing": """\
+        A function that turns any key into a small integer is called a hash function. A bucket is
+        a slot that collects keys with equal codes. A trie is, um, you know, this thing here. A
+        collision is an event in which two different keys receive equal codes. A binary search
+        tree (BST) is a structure that keeps smaller keys on the left branch. Buckets and tries
+        come up again, as do BSTs.""",
+}
+CONCEPTS = {
+    **dict.fromkeys(["stack", "queue", "heap", "array", "linked list", "hash function"], ()),
+    **dict.fromkeys(["bucket", "trie", "collision"], ()),
+    "binary search tree": ("BST",),
+}
+
+
+@pytest.fixture(scope="session")
+def example():
+    return EXAMPLE
+
+
+@pytest.fixture(scope="session")
+def make_glossary():
+    """A glossary whose concepts do not depend on the concept ranker. A cue starts every line."""
+
+    def make(lectures=LECTURES, concepts=CONCEPTS, language="en", dropped=(), written=None):
+        written = written or {}
+        names = [(n, c) for c, others in concepts.items() if c not in dropped for n in (c, *others)]
+        matcher = TermMatcher(get_language(language), names)
+        taught, mentions = [], []
+        for name, text in lectures.items():
+            text = " ".join(text.split()) if language == "en" else text
+            cues = tuple(Cue(at, at / 10, at / 10 + 4) for at in range(0, len(text), 40))
+            taught.append(Lecture(name, name.title(), text, cues))
+            mentions += [
+                Mention(name, start, end, matcher.values[key], taught[-1].seconds_at(start))
+                for start, end, key in matcher.find(text)
+            ]
+        first = {mention.concept: mention for mention in reversed(mentions)}
+        rows = tuple(
+            Concept(
+                name,
+                aliases,
+                "key",
+                lecture=first[name].lecture if name in first else None,
+                offset=first[name].start if name in first else None,
+                definition=written.get(name, "quoted"),
+                status="drop" if name in dropped else "",
+            )
+            for name, aliases in concepts.items()
+        )
+        edits = tuple(Edit(name, definition=text) for name, text in written.items())
+        return Glossary(
+            Course("structures", language, tuple(taught)), rows, tuple(mentions), (), edits
+        )
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def extracted(tmp_path_factory, cli):
+    """The example course's folder in each language, made on first use."""
+    root = tmp_path_factory.mktemp("extracted")
+
+    def folder(language):
+        if not (root / language).exists():
+            result = cli("extract", EXAMPLE / language / "lectures", "-o", root / language)
+            assert result.exit_code == 0, result.output
+        return root / language
+
+    return folder
