@@ -1,6 +1,6 @@
 """Turn a course's subtitles into a glossary, a subject corpus and quizzes.
 
-The names in `__all__` are the public API. Every submodule is private.
+The names in `__all__` are the public API: one function for each command. Submodules are private.
 """
 
 from importlib import import_module
@@ -8,22 +8,75 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 
-if TYPE_CHECKING:
-    from coursemine.concepts.model import Concept, Glossary
-    from coursemine.errors import CoursemineError
-    from coursemine.pipeline.extract import extract, extract_each, load_glossary
-
 _NAMES_BY_MODULE = {
     "errors": "CoursemineError",
     "concepts.model": "Concept Glossary",
+    "pipeline.build": "build build_each",
+    "pipeline.corpus": "build_dictionary harvest index",
+    "pipeline.demo": "demo",
+    "pipeline.dictionary": "classify_dictionary",
+    "pipeline.evaluate": "evaluate_disciplines evaluate_glossary evaluate_spans",
     "pipeline.extract": "extract extract_each load_glossary",
+    "pipeline.label": "label",
+    "pipeline.lexical": "find_neighbours score_language_models train_language_model train_vectors",
+    "pipeline.quiz": "export_glossary make_quiz propose_distractors",
+    "pipeline.tagger": "tag train_tagger",
 }
-__all__ = ["Concept", "CoursemineError", "Glossary", "extract", "extract_each", "load_glossary"]
+__all__ = [
+    "Concept",
+    "CoursemineError",
+    "Glossary",
+    "build",
+    "build_dictionary",
+    "build_each",
+    "classify_dictionary",
+    "demo",
+    "evaluate_disciplines",
+    "evaluate_glossary",
+    "evaluate_spans",
+    "export_glossary",
+    "extract",
+    "extract_each",
+    "find_neighbours",
+    "harvest",
+    "index",
+    "label",
+    "load_glossary",
+    "make_quiz",
+    "propose_distractors",
+    "score_language_models",
+    "tag",
+    "train_language_model",
+    "train_tagger",
+    "train_vectors",
+]
 
+if TYPE_CHECKING:
+    from coursemine.concepts.model import Concept, Glossary
+    from coursemine.errors import CoursemineError
+    from coursemine.pipeline.build import build, build_each
+    from coursemine.pipeline.corpus import build_dictionary, harvest, index
+    from coursemine.pipeline.demo import demo
+    from coursemine.pipeline.dictionary import classify_dictionary
+    from coursemine.pipeline.evaluate import evaluate_disciplines, evaluate_glossary, evaluate_spans
+    from coursemine.pipeline.extract import extract, extract_each, load_glossary
+    from coursemine.pipeline.label import label
+    from coursemine.pipeline.lexical import (
+        find_neighbours,
+        score_language_models,
+        train_language_model,
+        train_vectors,
+    )
+    from coursemine.pipeline.quiz import export_glossary, make_quiz, propose_distractors
+    from coursemine.pipeline.tagger import tag, train_tagger
+else:
 
-def __getattr__(name: str) -> object:
-    # Imported on first use, so that `import coursemine` and `--help` cost next to nothing.
-    for module, names in _NAMES_BY_MODULE.items():
-        if name in names.split():
-            return getattr(import_module(f"coursemine.{module}"), name)
-    raise AttributeError(f"module 'coursemine' has no attribute '{name}'")
+    def __getattr__(name: str) -> object:
+        # Imported on first use, so that `import coursemine` and `--help` cost next to nothing.
+        for module, names in _NAMES_BY_MODULE.items():
+            if name in names.split():
+                return getattr(import_module(f"coursemine.{module}"), name)
+        raise AttributeError(f"module 'coursemine' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

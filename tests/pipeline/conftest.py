@@ -1,5 +1,6 @@
 import csv
 import shutil
+import string
 from importlib.resources import files
 
 import pytest
@@ -54,3 +55,18 @@ def contents():
         return {str(p): (folder / p).read_bytes() for p in paths if "/." not in f"/{p}"}
 
     return read
+
+
+@pytest.fixture(scope="session")
+def encoder(tmp_path_factory):
+    """An untrained BERT that spells English letter by letter."""
+    transformers = pytest.importorskip("transformers")
+    letters = [prefix + letter for prefix in ("", "##") for letter in string.ascii_lowercase]
+    tokens = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *letters]
+    sizes = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1}
+    config = transformers.BertConfig(vocab_size=len(tokens), num_attention_heads=1, **sizes)
+    folder = tmp_path_factory.mktemp("encoder")
+    transformers.set_seed(0)
+    transformers.BertForMaskedLM(config).save_pretrained(folder)
+    transformers.BertTokenizer(vocab={t: n for n, t in enumerate(tokens)}).save_pretrained(folder)
+    return folder

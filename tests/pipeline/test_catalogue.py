@@ -29,16 +29,22 @@ def test_a_bad_course_fails_alone_and_is_listed(cli, catalogue, tmp_path):
     assert result.exit_code == 1
     assert "2 courses done, 1 failed" in result.stdout
     assert "broken failed" in result.stderr
-    assert list(json.loads((tmp_path / "out" / "manifest.json").read_bytes())["skipped"]) == ["broken"]
+    assert list(json.loads((tmp_path / "out" / "manifest.json").read_bytes())["skipped"]) == [
+        "broken"
+    ]
 
 
 def test_a_rerun_redoes_only_the_courses_that_changed(catalogue, tmp_path):
     def written():
-        return {name: (tmp_path / "out" / name / "index.html").stat().st_ino for name in ("en", "zh")}
+        return {
+            name: (tmp_path / "out" / name / "index.html").stat().st_ino for name in ("en", "zh")
+        }
 
     extract_each(catalogue, tmp_path / "out")
     before = written()
-    (catalogue / "en" / "6.txt").write_text("A glacier is a river of ice that creeps down a valley.")
+    (catalogue / "en" / "6.txt").write_text(
+        "A glacier is a river of ice that creeps down a valley."
+    )
     extract_each(catalogue, tmp_path / "out")
     assert written()["zh"] == before["zh"]
     assert written()["en"] != before["en"]
@@ -46,5 +52,13 @@ def test_a_rerun_redoes_only_the_courses_that_changed(catalogue, tmp_path):
 
 def test_a_bad_dictionary_is_one_error_and_not_one_for_each_course(cli, catalogue, tmp_path):
     (tmp_path / "empty.csv").write_text("")
-    result = cli("extract", catalogue, "--each", "--dictionary", tmp_path / "empty.csv", "-o", tmp_path / "out")
+    result = cli(
+        "extract",
+        catalogue,
+        "--each",
+        "--dictionary",
+        tmp_path / "empty.csv",
+        "-o",
+        tmp_path / "out",
+    )
     assert (result.exit_code, result.stderr.count("empty.csv")) == (2, 1)

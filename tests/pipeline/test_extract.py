@@ -64,7 +64,9 @@ def test_the_discipline_is_inferred_and_named(cli, lectures, example, tmp_path):
     dictionary = example / "en" / "dictionary.csv"
     result = cli("extract", lectures, "--dictionary", dictionary, "-o", tmp_path / "out")
     assert "geology" in result.stderr
-    assert json.loads((tmp_path / "out" / "manifest.json").read_text())["disciplines"] == ["geology"]
+    assert json.loads((tmp_path / "out" / "manifest.json").read_text())["disciplines"] == [
+        "geology"
+    ]
 
 
 def test_output_inside_the_course_is_not_read_as_lectures(lectures):

@@ -6,7 +6,8 @@ import pytest
 from coursemine.concepts.model import Concept
 from coursemine.course.model import Cue, Lecture
 from coursemine.quiz.model import Question, Quiz
-from coursemine.report.glossary import Link, Reading, write_report
+from coursemine.corpus.reading import Reading
+from coursemine.report.glossary import Link, write_report
 from coursemine.report.page import words_for
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -137,7 +138,7 @@ def test_hostile_text_stays_text_and_no_view_is_wider_than_a_phone(show, page, g
     show(
         glossary_of([lecture], [concept], name=HOSTILE),
         quiz=Quiz(HOSTILE, "en", (question,)),
-        reading={HOSTILE: [Reading(HOSTILE, None, HOSTILE, HOSTILE)]},
+        reading={HOSTILE: [Reading(HOSTILE, "", HOSTILE, HOSTILE)]},
         downloads=[Link(HOSTILE, "quiz/quiz.csv")],
         corpus_page="corpus/index.html",
     )

@@ -10,6 +10,7 @@ from coursemine.cli.terminal import printable, show
 
 if TYPE_CHECKING:
     from coursemine.concepts.model import Glossary
+    from coursemine.pipeline.build import BuildResult
     from coursemine.pipeline.catalogue import CatalogueResult
 
 _ROWS_SHOWN = 8
@@ -38,7 +39,30 @@ def extract(course: Path, output: Path, each: bool, **options: Any) -> None:
         _show_catalogue(extract_each(course, output, **_for_catalogue(options)), output)
     else:
         del options["workers"], options["scheduler"]  # one course takes seconds on one core
-        _show_glossary(extract(course, output, **options), output)
+        _show_glossary(extract(course, output, **options), output, {})
+
+
+@click.command()
+@glossary_options
+@click.option("--index", type=PATH, help="An index from `coursemine index`, to harvest a corpus.")
+def build(course: Path, output: Path, each: bool, **options: Any) -> None:
+    """Make the glossary, the quizzes and, with an index, the corpus."""
+    from coursemine.pipeline.build import build, build_each
+
+    if each:
+        _show_catalogue(build_each(course, output, **_for_catalogue(options)), output)
+    else:
+        _show_build(build(course, output, **options))
+
+
+@click.command()
+@click.option("-o", "--output", type=PATH, default="demo", help="The folder. Default: demo.")
+@click.option("--language", type=click.Choice(["en", "zh"]), default="en", help="Default: en.")
+def demo(output: Path, language: str) -> None:
+    """Build the small example course that comes with coursemine."""
+    from coursemine.pipeline.demo import demo
+
+    _show_build(demo(output, language=language))
 
 
 def _for_catalogue(options: dict[str, Any]) -> dict[str, Any]:
@@ -47,7 +71,14 @@ def _for_catalogue(options: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
-def _show_glossary(glossary: "Glossary", output: Path) -> None:
+def _show_build(result: "BuildResult") -> None:
+    counts = {"question": result.questions} | (
+        {"article": result.articles} if result.articles else {}
+    )
+    _show_glossary(result.glossary, result.page.parent, counts)
+
+
+def _show_glossary(glossary: "Glossary", output: Path, more: dict[str, int]) -> None:
     from coursemine.cli.columns import aligned
     from coursemine.course.clock import clock
 
@@ -56,7 +87,7 @@ def _show_glossary(glossary: "Glossary", output: Path) -> None:
     for line in aligned(rows, _LINE_WIDTH):
         show(line)
     course = glossary.course
-    counts = {"key concept": len(key), "lecture": len(course.lectures)}
+    counts = {"lecture": len(course.lectures), "key concept": len(key)} | more
     if course.skipped:
         counts["skipped file"] = len(course.skipped)
     show(f"{_counted(counts)}. Open {output / 'index.html'}")
@@ -75,4 +106,4 @@ def _counted(counts: dict[str, int]) -> str:
     return ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
 
 
-COMMANDS: list[click.Command] = [extract]
+COMMANDS: list[click.Command] = [demo, build, extract]

@@ -53,6 +53,9 @@ class _Surroundings:
     def word(self, places: Ints, *keys: str) -> Flags:
         return self.transcript.of_keys(keys.__contains__).take(places, mode="clip")
 
+    def possessive(self, places: Ints) -> Flags:
+        return self.transcript.is_possessive.take(places, mode="clip")
+
     def past(self, places: Ints, *names: str) -> Ints:
         return places + self.after(places, *names)
 
@@ -81,6 +84,8 @@ def _english(s: _Surroundings) -> tuple[Flags, Flags, Flags]:
         plural |= s.after(complement, "ADJECTIVE") & s.after(complement + 1, "NOUN", "ADJECTIVE")
         single = s.after(complement, "A", "THE", "DEFINE", "KIND", "IF", "WHAT")
         single &= ~s.word(complement + 1, "same", "only", "little", "bit", "very", "lot")
+        single &= ~s.possessive(complement + 1)  # "is the cell's powerhouse" is a metaphor
+        single |= s.after(complement, "NOUN") & s.after(complement + 1, "THAT", "WHICH")
         return (s.after(verb, "IS", "ARE") & (single | plural)) | s.after(verb, "MEANS")
 
     explained = (subject & equates(verb, complement)) | (announced & s.after(verb, "AS", "IS"))

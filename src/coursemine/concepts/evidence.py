@@ -143,7 +143,7 @@ def _shape(transcript: Transcript, found: Occurrences) -> Features:
         "acronym": found.mean(transcript.of_forms(str.isupper)[found.last]),
         "has_short_form": found.max(found.first - found.last) > first - last,
         "inflected": found.mean(plural[transcript.form[found.last]]),
-        "possessive": transcript.of_forms(lambda form: form.endswith(("'s", "’s")))[first],
+        "possessive": transcript.is_possessive[first],
         "hyphenated": transcript.of_keys(lambda key: " " in key)[first],
         "digits": transcript.of_keys(lambda key: any(map(str.isdigit, key)))[last],
     }

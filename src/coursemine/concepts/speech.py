@@ -13,6 +13,7 @@ from coursemine.concepts.transcript import Floats, Transcript
 from coursemine.language import WordClass
 
 _WRITTEN_PRONOUN_SHARE, _SPOKEN_PRONOUN_SHARE = 0.015, 0.035  # of "I", "we" and "you"
+_SCRIPTED = 0.6  # subtitles are talk, even when it is read from a script
 _RARE_ZIPF = 2.3  # rarer words are no more special, and are often misheard
 _WELL_USED = 40  # more mentions than this add nothing
 
@@ -21,7 +22,8 @@ def spokenness(transcript: Transcript) -> float:
     """From 0 for edited prose to 1 for talk."""
     pronouns = plays(token_roles(transcript)[0], "WE").sum()
     share = pronouns / max(transcript.is_word.sum(), 1)
-    return float(np.interp(share, (_WRITTEN_PRONOUN_SHARE, _SPOKEN_PRONOUN_SHARE), (0, 1)))
+    least = _SCRIPTED if any(lecture.cues for lecture in transcript.course.lectures) else 0
+    return float(np.interp(share, (_WRITTEN_PRONOUN_SHARE, _SPOKEN_PRONOUN_SHARE), (least, 1)))
 
 
 def speech_correction(transcript: Transcript, found: Occurrences) -> Floats:
@@ -47,5 +49,6 @@ def speech_correction(transcript: Transcript, found: Occurrences) -> Floats:
         # Lower-case Latin in a Chinese course is mostly code, or an English gloss.
         odd = transcript.of_forms(lambda form: form.isascii() and not form.isupper())[last]
         odd |= letter[last]
+    odd |= found.mean(transcript.word_class[found.first - 1] == WordClass.NUMBER) > 0.6  # a unit
     correction: Floats = strength * (0.55 * use + 0.9 * special - 1.5 * (odd | loose))
     return correction

@@ -72,6 +72,10 @@ class Transcript:
         return self.of_keys(self.language.zipf)
 
     @cached_property
+    def is_possessive(self) -> Flags:
+        return self.of_forms(lambda form: form.endswith(("'s", "’s")))
+
+    @cached_property
     def is_word(self) -> Flags:
         return np.not_equal(self.word_class, WordClass.PUNCTUATION)
 

@@ -43,7 +43,9 @@ def run_catalogue(
     failures: list[FailedCourse] = []
 
     def listings() -> Iterator[ListedCourse]:
-        outcomes = workers.map(partial(_attempt, job, output.absolute(), workers != Workers()), entries)
+        outcomes = workers.map(
+            partial(_attempt, job, output.absolute(), workers != Workers()), entries
+        )
         shown = progress(outcomes, "courses", total=len(entries), unit="course")
         for entry, (outcome, notices) in zip(entries, shown, strict=True):
             replay(notices)

@@ -34,9 +34,7 @@ def extract(
     `top` fixes the size of the `key` tier. Edits made to an earlier `concepts.csv` are kept.
     """
     options = Options.checked(dictionary, model, top, language, disciplines, encoding)
-    source = CourseInput.at(course, options, videos)
-    source.check()
-    return _extract(source, Path(output), options)
+    return _extract(CourseInput.at(course, options, videos), Path(output), options)
 
 
 def extract_each(
@@ -79,10 +77,7 @@ def glossary_step(folder: GlossaryFolder, source: CourseInput, options: Options)
 
 
 def _extract_entry(options: Options, entry: Entry, output: Path) -> Glossary:
-    source = CourseInput.of(entry, options)
-    if not output.exists():
-        source.check()
-    return _extract(source, output, options)
+    return _extract(CourseInput.of(entry, options, output), output, options)
 
 
 def _extract(source: CourseInput, output: Path, options: Options) -> Glossary:

@@ -1,6 +1,6 @@
 """A glossary's output folder during a run: its edits, and what is already up to date."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -53,6 +53,14 @@ class GlossaryFolder:
         """Stamp `step` with its inputs, and tell whether the last run had the same ones."""
         self.steps[step] = digest([__version__, *inputs])
         return self.earlier_steps.get(step) == self.steps[step]
+
+    def step(
+        self, name: str, *, inputs: object, outputs: list[str], run: Callable[[], object]
+    ) -> None:
+        """Run a step that writes its own files, unless they and its inputs are as they were."""
+        if not self.is_current(name, inputs, [self.hash_of(output) for output in outputs]):
+            run()
+            self.is_current(name, inputs, [self.hash_of(output) for output in outputs])
 
     def is_finished(self, command: str) -> bool:
         """Whether the last run was this command, with every step as it is now, and left it all."""

@@ -82,7 +82,7 @@ class Options:
 
 @dataclass(frozen=True)
 class CourseInput:
-    """A course's files, which are read only if some step needs them."""
+    """A course's files, which a catalogue's rerun reads only if some step needs them."""
 
     fingerprint: str
     _read: Callable[[], Course]
@@ -90,19 +90,21 @@ class CourseInput:
     @classmethod
     def at(cls, path: str | Path, options: Options, videos: str | Path | None) -> "CourseInput":
         read = partial(read_course, path, videos=videos, **options.for_reading)
-        return cls(course_fingerprint(path, videos), read)
+        return cls(course_fingerprint(path, videos), read)._checked()
 
     @classmethod
-    def of(cls, entry: Entry, options: Options) -> "CourseInput":
-        return cls(entry.fingerprint(), partial(entry.read, **options.for_reading))
+    def of(cls, entry: Entry, options: Options, output: Path) -> "CourseInput":
+        source = cls(entry.fingerprint(), partial(entry.read, **options.for_reading))
+        return source if output.exists() else source._checked()
 
     @cached_property
     def course(self) -> Course:
         return self._read()
 
-    def check(self) -> None:
+    def _checked(self) -> "CourseInput":
         """Read now, so that a bad course is refused before its folder is made."""
         _ = self.course
+        return self
 
 
 def existing(path: str | Path | None) -> Path | None:

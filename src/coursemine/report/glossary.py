@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from coursemine.concepts.model import Glossary
 from coursemine.course.clock import clock
@@ -11,17 +12,10 @@ from coursemine.quiz.model import Quiz
 from coursemine.report.packing import pack_report
 from coursemine.report.page import render
 
+if TYPE_CHECKING:  # importing the index's libraries would slow down `extract`
+    from coursemine.corpus.reading import Reading
+
 _LISTED_WITHOUT_SCRIPTS = 300
-
-
-@dataclass(frozen=True)
-class Reading:
-    """An article to read further about a concept."""
-
-    title: str
-    url: str | None
-    excerpt: str
-    licence: str
 
 
 @dataclass(frozen=True)
@@ -38,7 +32,7 @@ def write_report(
     *,
     folder: Path,
     quiz: Quiz | None = None,
-    reading: Mapping[str, Sequence[Reading]] | None = None,
+    reading: Mapping[str, Sequence["Reading"]] | None = None,
     downloads: Sequence[Link] = (),
     corpus_page: str | None = None,
 ) -> None:
@@ -66,5 +60,5 @@ def write_report(
     )
 
 
-def _safely_linked(article: Reading) -> dict[str, str | None]:
-    return vars(article) | {"url": article.url if is_web_address(article.url or "") else None}
+def _safely_linked(article: "Reading") -> dict[str, str | None]:
+    return article._asdict() | {"url": article.url if is_web_address(article.url) else None}

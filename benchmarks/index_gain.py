@@ -1,0 +1,82 @@
+"""What a harvest adds to a glossary: as a dictionary, and as a background corpus.
+
+    python benchmarks/index_gain.py [INDEX]
+
+INDEX holds the pooled English articles, and is built if none is given.
+"""
+
+import sys
+from collections import Counter
+from dataclasses import replace
+from statistics import fmean
+
+import harness
+import numpy as np
+from glossary import score, unseen_rankers
+from textbooks import BOOKS, Book
+
+import coursemine
+from coursemine.concepts.candidate_table import weigh_candidates
+from coursemine.concepts.ranking import rank_concepts
+from coursemine.concepts.transcript import transcribe
+from coursemine.corpus.documents import read_documents
+from coursemine.dictionary.files import read_dictionary
+from coursemine.language.matching import TermMatcher
+
+WORK = harness.WORK / "index_gain"
+ARTICLES = 200  # of the harvest, read as background
+BACKGROUND_WEIGHTS = (-0.15, 0.15)
+
+METHOD = f"""# What an index adds to the glossary
+
+`python benchmarks/index_gain.py`. Each of the ten textbooks seeds a harvest from the 8,807 pooled
+English articles. R-precision is as in [glossary quality](glossary.md). *Dictionary* gives the
+harvest's `dictionary build` to `extract`. *Background* adds a weight times log(1 + the number of
+the harvest's first {ARTICLES} articles that use a term) to its logit. A pool this small has few
+articles on most subjects, so all of Wikipedia may do better."""
+
+
+def harvested(book, index):
+    folder = WORK / book.name
+    if not (folder / "dictionary.csv").exists():
+        coursemine.harvest(index, folder, seeds=book.course)
+        coursemine.build_dictionary(folder, folder / "dictionary.csv", discipline="subject")
+    return folder
+
+
+def articles_using(table, folder):
+    matcher = TermMatcher(table.transcript.language)
+    for key in table.found.keys:
+        matcher.add(key, None)
+    uses = Counter()
+    for _, article in zip(range(ARTICLES), read_documents(folder), strict=False):
+        uses.update({match.key for match in matcher.find_all(article.text)})
+    return np.array([uses[key] for key in table.found.keys])
+
+
+def row_for(book, ranker, folder):
+    transcript = transcribe(replace(book.course, disciplines=()))
+    plain = weigh_candidates(transcript, ranker)
+    background = np.log1p(articles_using(plain, folder))
+    tables = [
+        plain,
+        weigh_candidates(transcript, ranker, read_dictionary(folder / "dictionary.csv")),
+        *(replace(plain, logit=plain.logit + w * background) for w in BACKGROUND_WEIGHTS),
+    ]
+    rankings = ([concept.name for concept in rank_concepts(table)] for table in tables)
+    return [book.name, *(score.glossary(book.key_terms, r)["r_precision"] for r in rankings)]
+
+
+def main(index=WORK / "index"):
+    if index == WORK / "index":
+        coursemine.index(sorted((harness.DATA / "wikipedia").glob("[ew]*.jsonl.gz")), index)
+    rankers = unseen_rankers()
+    books = map(Book.load, BOOKS)
+    rows = [row_for(book, rankers[book.name], harvested(book, index)) for book in books]
+    rows.append(["**mean**", *map(fmean, list(zip(*rows, strict=True))[1:])])
+    header = ["book", "no index", "dictionary", *(f"background, {w:+}" for w in BACKGROUND_WEIGHTS)]
+    harness.publish("index-gain", METHOD, harness.table(header, rows))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

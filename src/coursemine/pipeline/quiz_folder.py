@@ -1,0 +1,89 @@
+"""`build`'s `quiz/` folder: every export, following the edits made to `quiz.csv`."""
+
+import logging
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from coursemine.concepts.model import Glossary
+from coursemine.quiz.export import read_quiz_csv, write_glossary, write_quiz
+from coursemine.quiz.merging import merge_edits
+from coursemine.quiz.model import Question, Quiz
+from coursemine.report.glossary import Link
+from coursemine.storage.atomic import publishing, settle
+from coursemine.storage.table import read_rows
+
+QUIZ_FOLDER = "quiz"
+QUIZ_SHEET = "quiz.csv"
+_GENERATED = ".generated.csv"  # each question as it was before any edit
+_WITH_OWN_COLUMNS = "quiz-with-your-columns.csv"
+
+_QUIZ_FILES = {"quiz.gift": "gift", "quiz.zip": "qti", "quiz.apkg": "anki", QUIZ_SHEET: "csv"}
+_GLOSSARY_FILES = {"glossary.xml": "moodle", "glossary.apkg": "anki"}
+_LABELS = {
+    "quiz.gift": {"en": "Quiz for Moodle (GIFT)", "zh": "Moodle 测验（GIFT）"},
+    "quiz.zip": {"en": "Quiz for Canvas (QTI)", "zh": "Canvas 测验（QTI）"},
+    "quiz.apkg": {"en": "Quiz for Anki", "zh": "Anki 测验卡片"},
+    QUIZ_SHEET: {"en": "Quiz for a spreadsheet", "zh": "测验表格"},
+    "glossary.xml": {"en": "Glossary for Moodle", "zh": "Moodle 术语表"},
+    "glossary.apkg": {"en": "Glossary for Anki", "zh": "Anki 术语卡片"},
+}
+
+logger = logging.getLogger(__name__)
+
+
+def write_quiz_folder(fresh: Quiz, glossary: Glossary, folder: Path) -> None:
+    sheet = folder / QUIZ_SHEET
+    with publishing(folder, first=QUIZ_SHEET) as staging:
+        quiz, deleted = fresh, {}
+        if sheet.exists():
+            generated, edited = _questions_in(folder / _GENERATED), read_quiz_csv(sheet)
+            quiz = merge_edits(fresh, generated, edited)
+            present = {question.id for question in edited.questions}
+            # A deleted question stays on record, or it would return when it is next generated.
+            deleted = {id: question for id, question in generated.items() if id not in present}
+        if record := deleted | {question.id: question for question in fresh.questions}:
+            write_quiz(
+                replace(fresh, questions=tuple(record.values())), staging / _GENERATED, "csv"
+            )
+        if quiz.questions:
+            for name, format in _QUIZ_FILES.items():
+                write_quiz(quiz, staging / name, format)
+            _keep_own_columns(sheet, staging)
+        else:
+            logger.info("%s: no question is good enough for a quiz.", glossary.course.name)
+        if defined := tuple(concept for concept in glossary.tier("key") if concept.definition):
+            for name, format in _GLOSSARY_FILES.items():
+                write_glossary(replace(glossary, concepts=defined), staging / name, format)
+        outdated = [name for name in _LABELS if not (staging / name).exists()]
+    for name in outdated:
+        (folder / name).unlink(missing_ok=True)
+
+
+def quiz_in(folder: Path, glossary: Glossary) -> Quiz | None:
+    settle(folder)
+    if not (folder / QUIZ_SHEET).exists():
+        return None
+    return replace(read_quiz_csv(folder / QUIZ_SHEET), language=glossary.course.language)
+
+
+def downloads_in(folder: Path, language: str) -> list[Link]:
+    names = (name for name in _LABELS if (folder / name).exists())
+    return [Link(_LABELS[name][language], f"{QUIZ_FOLDER}/{name}") for name in names]
+
+
+def _questions_in(path: Path) -> dict[str, Question]:
+    return {q.id: q for q in read_quiz_csv(path).questions} if path.exists() else {}
+
+
+def _keep_own_columns(sheet: Path, staging: Path) -> None:
+    """A quiz has no place for a teacher's own columns, so a copy of the sheet keeps them."""
+    if not sheet.exists():
+        return
+    known = set(read_rows(staging / QUIZ_SHEET)[0][1])
+    header = next(row for _, row in read_rows(sheet) if "answer" in map(str.lower, row))
+    if any(
+        cell and cell.lower() not in known and "distractor" not in cell.lower() for cell in header
+    ):
+        shutil.copyfile(sheet, staging / _WITH_OWN_COLUMNS)
+        logger.warning("%s: your own columns are now in %s.", sheet, _WITH_OWN_COLUMNS)
