@@ -197,7 +197,8 @@ def main():
         ),
         "## Dexter's representations and distances",
         f"Each cell is 10 seeds / 100 seeds. TF-IDF has {FEW_DRAWS} draws, the others {DRAWS}. The "
-        "word vectors and Doc2Vec are trained on the pool alone, for five epochs.",
+        "word vectors and Doc2Vec are trained on the pool alone, for five epochs; Doc2Vec reads "
+        "the first 1,000 words of each article.",
         table(
             ["", *dexter.DISTANCES],
             [

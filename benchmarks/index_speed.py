@@ -99,7 +99,7 @@ def xml():
 
 
 def workers():
-    dump = repeated_dump(100)
+    dump = repeated_dump(80)
     costs = {
         str(count): measure(*COURSEMINE, "index", dump, "-o", fresh("dump"), "--workers", count)
         for count in (1, 2)

@@ -15,8 +15,9 @@ from coursemine.corpus.projection import DIMENSIONS, MAX_VOCABULARY, Projection,
 from coursemine.corpus.words import Floats, Integers, WordStream
 
 _EPOCHS = 5
-_LONGEST_TEXT = 10_000  # gensim reads no further
-_SETTINGS = {"vector_size": DIMENSIONS, "epochs": _EPOCHS, "sample": 1e-4, "workers": 1, "seed": 0}
+_SUBSAMPLING = 1e-4
+_DOC2VEC_WORDS = 1000  # of each text: every article must be inferred, at five passes each
+_SETTINGS = {"vector_size": DIMENSIONS, "epochs": _EPOCHS, "workers": 1, "seed": 0}
 _RATES = np.linspace(0.05, 0.005, _EPOCHS)
 
 
@@ -33,12 +34,13 @@ class ParagraphVectors:
 
         # `infer_vector` starts from Python's string hash, which differs between processes.
         vectors = np.zeros((len(stream.edges) - 1, 1, DIMENSIONS), np.float32)
-        frozen = {"learn_words": False, "learn_hidden": False, "doctags_lockf": np.ones(1, "f4")}
+        options = {"learn_words": False, "learn_hidden": False, "doctags_lockf": np.ones(1, "f4")}
+        options["work"] = np.zeros(DIMENSIONS, np.float32)  # gensim frees its own too early
         for vector, text in zip(vectors, stream.texts(), strict=True):
             self._model.random = np.random.RandomState(0)
-            words = _spelled(text)
+            words = _spelled(text[:_DOC2VEC_WORDS])
             for rate in _RATES:
-                train_document_dbow(self._model, words, [0], rate, doctag_vectors=vector, **frozen)
+                train_document_dbow(self._model, words, [0], rate, doctag_vectors=vector, **options)
         return unit(vectors[:, 0])
 
     def save(self, path: Path) -> None:
@@ -53,7 +55,7 @@ class ParagraphVectors:
     def _model(self) -> Any:
         from gensim.models import Doc2Vec
 
-        model = Doc2Vec(dm=0, min_count=1, sorted_vocab=0, **_SETTINGS)
+        model = Doc2Vec(dm=0, min_count=1, sample=_SUBSAMPLING, sorted_vocab=0, **_SETTINGS)
         counts = zip(map(str, self.words.tolist()), self.counts.tolist(), strict=True)
         model.build_vocab_from_freq(dict(counts))
         model.syn1neg = self.output
@@ -63,6 +65,7 @@ class ParagraphVectors:
 def fit_doc2vec(texts: Sequence[Integers]) -> ParagraphVectors:
     from gensim.models import Doc2Vec
 
+    texts = [text[:_DOC2VEC_WORDS] for text in texts]
     model = Doc2Vec(_Corpus(texts, tagged=True), dm=0, alpha=0.05, **_training(texts))
     counts = model.wv.expandos["count"]
     return ParagraphVectors(np.array(model.wv.index_to_key, np.int32), counts, model.syn1neg)
@@ -85,11 +88,15 @@ def weighted_average(average: Projection, idf: Floats) -> Projection:
 
 def _training(texts: Sequence[Integers]) -> dict[str, Any]:
     least = 5 if sum(map(len, texts)) > 100_000 else 1
-    return _SETTINGS | {"min_count": least, "max_final_vocab": MAX_VOCABULARY}
+    return _SETTINGS | {
+        "min_count": least,
+        "sample": _SUBSAMPLING,
+        "max_final_vocab": MAX_VOCABULARY,
+    }
 
 
 def _spelled(text: Integers) -> list[str]:
-    return list(map(str, text[:_LONGEST_TEXT].tolist()))
+    return list(map(str, text.tolist()))
 
 
 @dataclass(frozen=True)

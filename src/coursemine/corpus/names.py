@@ -50,11 +50,10 @@ def as_term(title: str, text: str, language: str) -> str | None:
         opening = fold(text[:_LEAD_CHARACTERS]).replace(",", "，").partition("。")[0] + "。"
         return None if _CHINESE_KINDS.search(opening) else name
     text = text[:_TEXT_CHARACTERS]
-    term = usual_spelling(name, text)
+    term = _within_sentences(name, text) or name
     if _OF_A_NAME.search(term) or (is_proper(term, language) and _is_person_or_place(text)):
         return None
-    only_opens_sentences = not re.search(rf"[a-z,] {re.escape(term)}", text)
-    return term[0].lower() + term[1:] if only_opens_sentences and _PLAIN.fullmatch(term) else term
+    return usual_spelling(name, text)
 
 
 def is_proper(term: str, language: str) -> bool:
@@ -67,10 +66,15 @@ def is_proper(term: str, language: str) -> bool:
 
 
 def usual_spelling(name: str, text: str) -> str:
-    """How `text` writes a name away from the start of a sentence; titles capitalise everything."""
+    """A title without the capital that all titles have, unless `text` keeps it in mid-sentence."""
+    plain = name[0].lower() + name[1:] if _PLAIN.fullmatch(name) else name
+    return _within_sentences(name, text[:_TEXT_CHARACTERS]) or plain
+
+
+def _within_sentences(name: str, text: str) -> str:
     pattern = rf"(?<=[a-z,] ){re.escape(name)}(?=(?:e?s)?\b)"
     found = Counter(re.findall(pattern, text, re.IGNORECASE))
-    return str(found.most_common(1)[0][0]) if found else name
+    return str(found.most_common(1)[0][0]) if found else ""
 
 
 def _is_person_or_place(text: str) -> bool:

@@ -1,19 +1,17 @@
 """Linear maps from bags of words to dense vectors, and LSA, which fits one."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from coursemine.corpus.svd import right_singular_vectors
 from coursemine.corpus.words import BUCKETS, Floats, Integers
 
 DIMENSIONS = 300
 MAX_VOCABULARY = 2**16
-_SPARE_DIMENSIONS = 20
-_POWER_ITERATIONS = 2
 _DAMPING: dict[str, Callable[[Floats], Floats]] = {
     "none": np.copy,
     "log": lambda counts: 1 + np.log(counts),
@@ -98,23 +96,5 @@ _NO_MAP = (np.zeros((0, 0), np.float32), np.zeros(0, np.float32))
 
 def _fit(draft: Projection, sample: csr_array, threads: int, centred: bool) -> Projection:
     rows = draft.weigh(sample)
-    basis = _right_singular_vectors(rows, threads)
+    basis = right_singular_vectors(rows, DIMENSIONS, threads)
     return replace(draft, basis=basis, centre=(rows.mean(axis=0) * centred) @ basis)
-
-
-def _right_singular_vectors(rows: csr_array, threads: int) -> Floats:
-    """Randomised SVD (Halko et al. 2011), orthogonalising only on the short side of the matrix."""
-    width = min(DIMENSIONS + _SPARE_DIMENSIONS, *rows.shape)
-    sketch = np.random.default_rng(0).standard_normal((rows.shape[0], width), np.float32)
-    with ThreadPoolExecutor(threads) as pool:
-
-        def by_columns(product: Callable[[Floats], Floats], dense: Floats) -> Floats:
-            # Narrow blocks stay in the cache, and no sum depends on the number of threads.
-            return np.hstack(list(pool.map(product, np.array_split(dense, 6, axis=1))))
-
-        for _ in range(_POWER_ITERATIONS):
-            sketch = np.linalg.qr(by_columns(lambda block: rows @ (rows.T @ block), sketch))[0]
-        loadings = by_columns(lambda block: rows.T @ block, sketch)
-    squares, rotation = np.linalg.eigh((loadings.T @ loadings).astype(np.float64))
-    kept = np.flatnonzero(squares > 1e-4)[::-1][:DIMENSIONS]
-    return np.asarray(loadings @ (rotation[:, kept] / np.sqrt(squares[kept])).astype(np.float32))

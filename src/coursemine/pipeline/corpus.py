@@ -180,7 +180,7 @@ def build_dictionary(
 
 
 def _several(values: One | Sequence[One]) -> list[One]:
-    return [values] if isinstance(values, str | Path | Course) else list(values)  # type: ignore[list-item]
+    return [values] if isinstance(values, str | Path | Course) else list(values)
 
 
 def _gather(

@@ -44,6 +44,11 @@ class Choice:
     def check_seeds(self, seeds: Seeds) -> None:
         if not (len(seeds.articles) or seeds.documents or self.categories or self.phrases):
             raise CoursemineError("There are no seeds. Give --seeds or --title.")
+        if seeds.documents and not len(seeds.articles) and not seeds.keywords.spellings:
+            raise CoursemineError(
+                "The seeds and the index have no word in common that tells of a subject. "
+                "Give longer seeds, in the language of the index."
+            )
 
     def rank(self, seeds: Seeds, k: int) -> Ranking:
         """Rank at least `k` articles besides the unwanted ones, if the method finds that many."""

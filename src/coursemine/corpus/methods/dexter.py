@@ -18,7 +18,7 @@ REPRESENTATIONS = ("lsa", "tfidf", "doc2vec", "doc2avg", "doc2wavg")
 DISTANCES: dict[str, Callable[[Floats], Floats]] = {
     "p10": partial(np.percentile, q=10, axis=1),
     "p90": partial(np.percentile, q=90, axis=1),
-    "mean": partial(np.mean, axis=1),
+    "mean": lambda distances: distances.mean(axis=1),
     "min": partial(np.min, axis=1),
     "max": partial(np.max, axis=1),
 }

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
 from scipy.sparse import csr_array
-from scipy.special import expit
 
 from coursemine.corpus.words import Floats
 
@@ -34,6 +32,8 @@ def fit_classifier(
     `shares` says how much of the index each unlabelled vector stands for. That some of those are
     on the subject shifts the scores but leaves their order (Elkan and Noto 2008).
     """
+    from scipy.optimize import minimize  # slow to import, and `index` has no use for it
+
     named = min(_OFF_TOPIC_SHARE * len(negatives), 0.5)
     vectors = np.vstack([positives, unlabelled, negatives])
     signs = np.where(np.arange(len(vectors)) < len(positives), 1.0, -1.0)
@@ -49,7 +49,7 @@ def fit_classifier(
     def loss(parameters: Floats) -> tuple[float, Floats]:
         weights, bias = parameters[:-1], parameters[-1]
         margins = signs * (vectors @ weights.astype(np.float32) + bias)
-        slopes = -signs * costs * expit(-margins)
+        slopes = -signs * costs / (1 + np.exp(margins))
         gradient = np.append(slopes.astype(np.float32) @ vectors + penalty * weights, slopes.sum())
         return costs @ np.logaddexp(0, -margins) + penalty * (weights @ weights) / 2, gradient
 

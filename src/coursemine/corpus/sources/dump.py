@@ -25,9 +25,9 @@ _STREAM_START = b"BZh91AY&SY"
 _CUT_OFF = "is cut off or damaged. Fetch it again"
 _TOO_LARGE = f"has a page larger than the limit of {MAX_PAGE_SIZE >> 20} MiB. Remove that page"
 
-_NAMESPACE = re.compile(r'<namespace key="(-?\d+)"[^<>]*>([^<>]+)<')
+_NAMESPACE = re.compile(r'<namespace key="(-?\d+)"[^<>]*>([^<>]+)</namespace>')
 _BASE = re.compile(r"<base>(https?://[^/<\s]+)([^<\s]*)")
-_REDIRECT = re.compile(r"\s*#(?:REDIRECT|重定向)\s*:?\s*\[\[([^\[\]|]+)", re.IGNORECASE)
+_REDIRECT = re.compile(r"\s*#(?:REDIRECT|重定向)[\s:]*\[\[([^\[\]|]+)", re.IGNORECASE)
 # The large wikis hide __DISAMBIG__ under several layers of templates, so they are known by name.
 _DISAMBIGUATION = re.compile(
     r"\{\{\s*(?:(?:[\w -]{1,40} )?disambig(?:uation)?(?: cleanup)?|dab|disamb|hndis|geodis|"

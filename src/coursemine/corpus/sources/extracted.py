@@ -104,7 +104,14 @@ def read_parquet(path: Path, name: str) -> Iterator[Document]:
 def _lines(path: Path) -> Iterator[str]:
     try:
         with TextIOWrapper(open_binary(path), encoding="utf-8-sig") as file:  # type: ignore[type-var]
-            yield from iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), "")
+            lines = iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), "")
+            for number, line in enumerate(lines, 1):
+                if len(line) > MAX_LINE_CHARACTERS:
+                    raise CoursemineError(
+                        f"{path}, line {number}: is longer than the limit of "
+                        f"{MAX_LINE_CHARACTERS:,} characters. Split the article."
+                    )
+                yield line
     except UnicodeError:
         raise CoursemineError(f"{path}: is not UTF-8, or is cut off. Save it as UTF-8.") from None
     except DAMAGE:

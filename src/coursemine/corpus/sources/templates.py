@@ -6,7 +6,7 @@ from collections.abc import Callable
 from coursemine.corpus.sources.prose import HOLE
 
 _LINK_OR_BAR = re.compile(r"(\[\[[^\[\]]*\]\])|\|")
-_NAMED = re.compile(r"\s*([\w -]{1,30}?)\s*=")
+_NAMED = re.compile(r"\s*+([\w -]{1,30}?)\s*+=")
 _NUMBER = re.compile(r"[-−+]?[\d.,/+]+(?:e-?\d+)?")
 _RANGE_WORDS = {"-": "–", "–": "–", "to(-)": " to ", "and(-)": " and ", "+/-": " ± ", "x": " × "}
 _RANGE_WORDS |= {word: f" {word} " for word in ("to", "and", "or", "by", "±", "×")}
@@ -27,7 +27,7 @@ def expand(template: str) -> str:
     name = head.strip().lower().replace("_", " ")
     if name.startswith("formatnum:"):
         return head.partition(":")[2].strip()
-    if writer := _WRITERS.get(name) or (name.startswith("lang-") and _nth(1)):
+    if writer := _WRITERS.get("lang-" if name.startswith("lang-") else name):
         return writer(_arguments(rest)).strip() or HOLE
     return _CONSTANTS.get(name, "" if _NOTE.match(name) else HOLE)
 
@@ -88,8 +88,10 @@ _WRITERS: dict[str, Callable[[Arguments], str]] = {
         "birth date|death date|birth date and age|death date and age|start date|end date": _date,
         "chem|chem2": lambda arguments: "".join(_numbered(arguments)),
         "lang|transl|transliteration": lambda arguments: "".join(_numbered(arguments)[-1:]),
-        "nowrap|nobr|small|smaller|big|math|mvar|var|em|strong|sc|smallcaps|abbr|code|nihongo|"
-        "ill|keypress|sub|vanchor|quote|blockquote|railgauge|date|link-en|le|link-ja|lj": _nth(1),
+        "lang-|nowrap|nobr|small|smaller|big|math|mvar|var|em|strong|sc|smallcaps|abbr|code|"
+        "nihongo|ill|keypress|sub|vanchor|quote|blockquote|railgauge|date|link-en|le|link-ja|lj": _nth(
+            1
+        ),
         "tsl": lambda arguments: arguments.get(4) or arguments.get(3, ""),
         "as of": lambda a: _nth(1, "as of {}" if "lc" in a else "As of {}")(a),
         "circa|c.": lambda arguments: f"c. {arguments.get(1, '')}",

@@ -20,7 +20,7 @@ _TAG = re.compile(
     r"</?(br|p|div|span|font|small|big|su[bp]|[bius]|em|strong|code|tt|kbd|var|samp|center|poem|"
     r"blockquote|abbr|cite|dfn|del|ins|strike|mark|q|hr|h[1-6]|[ou]l|li|d[ldt]|t[rdh]|ruby|r[bpt]|"
     rf"wbr|bdi|time|section|indicator|templatestyles|onlyinclude|noinclude|nowiki|{_DROPPED_TAGS})"
-    r"(?:[\s/][^<>]*)?>",
+    r"(?:\s[^<>=]*=[^<>]*|[\s/]*)>",
     re.IGNORECASE,
 )
 _EXPONENT = re.compile(r"<sup>(?=[-−+]?\d{1,9}</sup>)")

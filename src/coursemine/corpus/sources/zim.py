@@ -62,7 +62,7 @@ def zim_parcels(path: Path) -> Iterator[ZimParcel]:
 
 def html_to_prose(markup: str) -> str:
     parser = _ProseParser()
-    parser.feed(markup)
+    parser.feed(markup.replace("<![", "&lt;!["))  # a malformed one fails an assertion in there
     parser.close()
     parser.end_block()
     return prose.join_sections(parser.blocks)

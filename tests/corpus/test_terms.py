@@ -1,0 +1,82 @@
+import pytest
+
+from coursemine.concepts.model import Concept
+from coursemine.corpus.index import Index
+from coursemine.corpus.names import as_term
+from coursemine.corpus.reading import further_reading
+from coursemine.course.model import Course, Lecture
+from coursemine.dictionary.files import read_dictionary
+from coursemine.errors import CoursemineError
+from coursemine.pipeline.corpus import build_dictionary, index
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "term"),
+    [
+        ("Tree (data structure)", "A tree is a set of nodes.", "tree"),
+        ("Osmosis", "Osmosis is the movement of a solvent.", "osmosis"),
+        ("Fourier transform", "The Fourier transform maps a signal.", "Fourier transform"),
+        ("RNA", "RNA is a polymer.", "RNA"),
+        ("Neptune", "Neptune is a planet. Winds on Neptune are fast.", "Neptune"),
+        ("Ada Quill", "Ada Quill (1815 – 1852) was a mathematician.", None),
+        ("Zeno", "Zeno taught logic. His paradoxes made him famous.", None),
+        ("Tarn", "Tarn is a small town in the hills.", None),
+        ("Economy of Chad", "The economy of Chad is small.", None),
+        ("List of comets", "These are comets.", None),
+        ("1066", "It was a year.", None),
+        ("地幔", "地幔位于地壳之下，是一个圈层。", "地幔"),
+        ("王小明", "王小明（1901年－1980年），中國物理學家。", None),
+        ("青石镇", "青石镇位于某某省南部。", None),
+    ],
+)
+def test_titles_as_terms(title, text, term):
+    assert as_term(title, text, "en" if text[0].isascii() else "zh") == term
+
+
+def test_disciplines_merge_into_one_file(tmp_path, write_records):
+    mined = "A hash table stores keys. Each slot is called a bucket. The bucket of a key is found. "
+    computing = [
+        {"title": "Hash table", "text": mined * 3, "redirects": ["Hash map", "Hash tables"]},
+        {"title": "Cell", "text": "A cell holds one value."},
+        {
+            "title": "Ada Quill",
+            "text": "Ada Quill (born 1950) is an engineer.",
+            "redirects": ["Quill"],
+        },
+    ]
+    path = tmp_path / "dictionary.csv"
+    path.write_text("entropy,physics\n")
+    build_dictionary(write_records(tmp_path / "a.jsonl", computing), path, discipline="computing")
+    biology = write_records(tmp_path / "b.jsonl", [{"title": "Cell", "text": "A cell divides."}])
+    for _ in range(2):
+        build_dictionary(biology, path, discipline="biology")
+    listed = read_dictionary(path).listed()
+    assert listed["cell"] == ("computing", "biology") and listed["entropy"] == ("physics",)
+    assert {"hash table", "hash map", "bucket"} <= set(listed)
+    assert not {"hash tables", "Ada Quill", "Quill"} & set(listed)
+
+
+def test_a_classified_dictionary_is_not_overwritten(tmp_path, write_records):
+    (path := tmp_path / "dictionary.csv").write_text("concept,art,law\nfresco,0.9,0.1\n")
+    with pytest.raises(CoursemineError, match="holds probabilities"):
+        build_dictionary(
+            write_records(tmp_path / "a.jsonl", [{"text": "a"}]), path, discipline="art"
+        )
+
+
+def test_further_reading_is_in_the_courses_sense(tmp_path, articles, write_records):
+    sky = "It has an orbit, as a planet or comet does, and a telescope shows it in the galaxy."
+    extra = [
+        {"title": "Mercury (element)", "text": "Mercury is a liquid metal. Mercury is toxic."},
+        {"title": "Mercury (planet)", "text": f"Mercury is hot. {sky}", "url": "https://a.example"},
+        {"title": "Star", "text": "A star is a famous actor. Films pay a star well."},
+        {"title": "Minor planet", "text": f"It is small. {sky}", "redirects": ["Planetoid"]},
+    ]
+    index(write_records(tmp_path / "a.jsonl", articles + extra), tmp_path / "index", licence="CC0")
+    talk = f"Mercury is near a star, and so are planetoids. {sky}"
+    course = Course("Sky", "en", (Lecture("1", "One", talk),))
+    concepts = [Concept(name) for name in ("mercury", "star", "planetoids", "nebula")]
+    found = further_reading(Index.open(tmp_path / "index"), course, concepts)
+    assert found.keys() == {"mercury", "planetoids"}
+    assert found["mercury"] == [("Mercury (planet)", "https://a.example", extra[1]["text"], "CC0")]
+    assert found["planetoids"][0].title == "Minor planet"
