@@ -37,12 +37,12 @@ SCIQ = """\
 
 1,000 questions (Welbl et al. 2017). The corpus is {articles:,} articles ({words:.1f} million
 words), harvested from the pooled English articles with 100 science articles as seeds. The vectors
-are fastText at the Dexter paper's settings, trained on another science harvest from the same pool."""
+are fastText at the Dexter paper's settings, trained on another science harvest from the pool."""
 TEXTBOOKS = """\
 ## Textbooks
 
 The {questions} questions of two OpenStax books whose answers have up to three words, with the
-book as the course. Each corpus is harvested from the same pool, with the book as seeds."""
+book as the course. Each corpus is 300 articles of the pool, with the book as seeds."""
 
 
 def read_questions(path):
@@ -73,8 +73,8 @@ def proposed(name, questions, *options):
 def sciq(corpus, vectors):
     questions = read_questions(DATA / "questions" / "sciq.jsonl")
     runs = {
-        "`auto`, corpus, with the extra": ("neural", "--corpus", corpus),
         "`auto`, corpus, base install": ("base", "--corpus", corpus, "--no-neural"),
+        "`auto`, corpus, with the extra": ("neural", "--corpus", corpus),
         "`auto`, vectors alone, base install": ("vectors", "--vectors", vectors, "--no-neural"),
         "`fasttext`, the paper's": ("paper", "--vectors", vectors, "--method", "fasttext"),
     }
@@ -100,15 +100,15 @@ def textbooks(index):
 
     def harvested(book):
         seeds = DATA / "textbooks" / f"{book}.jsonl"
-        return made(f"{book}-corpus", "harvest", index, "--seeds", seeds)
+        return made(f"{book}-corpus", "harvest", index, "--seeds", seeds, "-k", 300)
 
     runs = {
         "course, base install": ("base", lambda _: ["--no-neural"]),
-        "course, with the extra": ("neural", lambda _: []),
         "course and corpus, base install": (
             "corpus",
             lambda book: ["--no-neural", "--corpus", harvested(book)],
         ),
+        "course, with the extra": ("neural", lambda _: []),
     }
     rows = []
     for label, (name, options) in runs.items():

@@ -2,7 +2,7 @@
 
 Draws questions from each real course and tallies the verdicts in `quiz_verdicts.json`, which holds
 a digest of each question and none of its text. A drawn question with no verdict is printed for
-judging, and nothing is published.
+judging, and nothing is published. Delete `benchmarks/work/quiz/` to draw from the current code.
 """
 
 import json
@@ -50,22 +50,32 @@ def courses():
     yield "textbook: principles-economics-3e", DATA / "textbooks" / "principles-economics-3e.jsonl"
 
 
+def draw(source):
+    """A course's counts and its drawn questions, kept so that judging does not redo the work."""
+    path = FOLDER / f"{source.stem}.drawn.json"
+    if not path.exists():
+        quiz = quiz_from_glossary(extract(source, FOLDER / source.stem))
+        drawn = random.Random(1).sample(quiz.questions, min(DRAWN, len(quiz.questions)))
+        contents = [[q.stem, q.answer, q.distractors, q.pairs] for q in drawn]
+        kept = [len(quiz.questions), sum(quiz.withheld.values()), contents]
+        path.write_text(json.dumps(kept), encoding="utf-8")
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
 def main():
     verdicts = json.loads(VERDICTS.read_text(encoding="utf-8"))
     rows, unjudged = [], 0
     for name, source in courses():
-        quiz = quiz_from_glossary(extract(source, FOLDER / source.stem))
-        drawn = random.Random(1).sample(quiz.questions, min(DRAWN, len(quiz.questions)))
+        written, withheld, drawn = draw(source)
         tally = Counter()
-        for question in drawn:
-            content = [question.stem, question.answer, question.distractors, question.pairs]
+        for content in drawn:
             mark = digest(content)[:8]
             tally[verdicts.get(mark)] += 1
             if mark not in verdicts:
                 print(name, mark, *filter(None, content), sep="\t")
         unjudged += tally[None]
         share = 100 * tally["usable"] / max(len(drawn), 1)
-        counts = [len(quiz.questions), sum(quiz.withheld.values()), len(drawn)]
+        counts = [written, withheld, len(drawn)]
         rows.append([name, *counts, tally["usable"], share, tally["two answers"]])
     if unjudged:
         sys.exit(f"{unjudged} questions have no verdict. Add them to {VERDICTS.name}.")

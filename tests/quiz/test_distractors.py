@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from coursemine.errors import CoursemineError
 from coursemine.language import get_language
 from coursemine.lexical.vectors import WordVectors
 from coursemine.quiz.distractors import subject as subject_module
@@ -107,6 +108,16 @@ def test_an_encoder_sways_the_ranking(subject):
 
     assert wrong(subject, "What is it?", "xylophone", 1) != ["gypsum"]
     assert wrong(subject, "What is it?", "xylophone", 1, Encoder()) == ["gypsum"]
+
+
+def test_a_corpus_of_next_to_nothing():
+    assert wrong(Subject(ENGLISH, corpus=["Rain."]), "What falls?", "snow") == ["Rain"]
+    with pytest.raises(CoursemineError, match="no words"):
+        Subject(ENGLISH, corpus=["It is, is it?"])
+
+
+def test_a_question_that_offers_its_alternative(subject):
+    assert "argon" in wrong(subject, "Does oxygen or argon burn?", "oxygen", 2)
 
 
 def test_an_endless_corpus_is_cut_off(monkeypatch, caplog):

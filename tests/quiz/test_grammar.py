@@ -53,6 +53,7 @@ def test_a_term_is_worded_like_the_answer(answer, usual, term, filled):
         ("It is a(n) ____.", ["atom", "cell"]),
         ("It is a/an ____.", ["atom", "cell"]),
         ("What is it?", ["atom", "cell"]),
+        ("Vitamin A ____ harms sight.", ["atom", "cell"]),
     ],
 )
 def test_the_stems_article_limits_the_terms(stem, admitted):

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from coursemine.concepts.model import Concept, Glossary
-from coursemine.quiz.distractors.closeness import Encoder
 from coursemine.quiz.distractors.grammar import capitalised, is_plural
 from coursemine.quiz.distractors.propose import fair_choices
 from coursemine.quiz.distractors.query import Query
@@ -34,17 +33,18 @@ _KINDS_AFTER = re.compile(r"\s(?:comes? in|such as|including)\b|\s?(?:可以?|�
 class Options:
     """Distractors are the course's own concepts: a stranger would be known for wrong at sight."""
 
-    def __init__(self, glossary: Glossary, subject: Subject, encoder: Encoder | None) -> None:
+    def __init__(self, glossary: Glossary, subject: Subject) -> None:
         self._subject = subject
         self._language = language = subject.language
-        self._signals = Signals(subject, encoder)
+        self._signals = Signals(subject)
         self._fitness = Fitness(glossary)
         self._concepts = {subject.terms.numbers[language.key(c.name)]: c for c in subject.concepts}
         self._support = Support(subject, list(self._concepts))
-        self._wider = self._wider_kinds(glossary)
+        self._wider = _wider_kinds(glossary)
         self._offered = np.zeros(len(subject.terms), bool)
         for term, concept in self._concepts.items():
-            self._offered[term] = self._fitness.suits(concept, Form.COPULA)
+            taught = concept.tier == "key" or concept.definition
+            self._offered[term] = bool(taught) and self._fitness.suits(concept, Form.COPULA)
 
     def is_ambiguous(self, draft: Draft) -> bool:
         """Whether the stem's words point to other concepts more than to its own."""
@@ -87,14 +87,14 @@ class Options:
             candidates.insert(0, decoys[0])
         chosen: list[Concept] = []
         for concept in candidates:
-            if len(chosen) < DISTRACTORS and not any(
-                self.are_confusable(concept, c) for c in chosen
-            ):
+            distinct = not any(self.are_confusable(concept, other) for other in chosen)
+            if distinct and len(chosen) < DISTRACTORS:
                 chosen.append(concept)
         if len(chosen) < DISTRACTORS:
             return Flaw.LONELY
         choices = [answer, *(self._spelled(concept, draft) for concept in chosen)]
-        return list(map(capitalised, choices)) if draft.clue.text.startswith(TERM) else choices
+        opens_sentence = draft.clue.text.startswith(TERM) and self._language.code == "en"
+        return list(map(capitalised, choices)) if opens_sentence else choices
 
     def _candidates(self, draft: Draft, shortlist: Shortlist) -> list[Concept]:
         """Wrong answers of the right form, best first, and key concepts before the others."""
@@ -129,19 +129,9 @@ class Options:
         )
         if one != two or self._subject.lists[self._term(answer), self._term(other)]:
             return False
-        *own_words, _ = self._language.words(other.name)
+        own_words = self._language.words(other.name)[:-1]
         described = self._fitness.overlap(" ".join(own_words), draft.clue.text)
         return bool(described) or not other.definition or other.name in self._wider
-
-    def _wider_kinds(self, glossary: Glossary) -> set[str]:
-        """The concepts that the course divides into kinds."""
-        texts = {lecture.id: lecture.text for lecture in glossary.course.lectures}
-        return {
-            concept
-            for lecture, start, end, concept, _ in glossary.mentions
-            if _KINDS_BEFORE.search(texts[lecture], max(start - 12, 0), start)
-            or _KINDS_AFTER.match(texts[lecture], end)
-        }
 
     def _spelled(self, concept: Concept, draft: Draft) -> str:
         """The concept's name in the number that a gap needs; empty if the course never has that."""
@@ -154,6 +144,17 @@ class Options:
 
     def _term(self, concept: Concept) -> int:
         return self._subject.terms.numbers[self._language.key(concept.name)]
+
+
+def _wider_kinds(glossary: Glossary) -> set[str]:
+    """The concepts that the course divides into kinds."""
+    texts = {lecture.id: lecture.text for lecture in glossary.course.lectures}
+    return {
+        concept
+        for lecture, start, end, concept, _ in glossary.mentions
+        if _KINDS_BEFORE.search(texts[lecture], max(start - 12, 0), start)
+        or _KINDS_AFTER.match(texts[lecture], end)
+    }
 
 
 def _handicap(concept: Concept) -> int:

@@ -8,7 +8,6 @@ from coursemine.concepts.model import Glossary
 from coursemine.course.clock import clock
 from coursemine.language import get_language
 from coursemine.lexical.vectors import WordVectors
-from coursemine.quiz.distractors.closeness import Encoder
 from coursemine.quiz.distractors.subject import Subject
 from coursemine.quiz.drafts import Draft, Drafter
 from coursemine.quiz.model import GAP, Kind, Question, Quiz
@@ -29,12 +28,11 @@ def write_questions(
     *,
     corpus: Iterable[str] = (),
     vectors: WordVectors | None = None,
-    encoder: Encoder | None = None,
     lectures: Collection[str] | None = None,
 ) -> Quiz:
     """Ask each concept's definition and one gap, and match definitions in small groups.
 
-    `corpus`, `vectors` and `encoder` inform the choice of distractors. `lectures` are ids.
+    `corpus` and `vectors` inform the choice of distractors. `lectures` are ids.
     """
     course = glossary.course
     if not glossary.tier("key", "term"):
@@ -42,7 +40,7 @@ def write_questions(
     subject = Subject(
         get_language(course.language), glossary=glossary, corpus=corpus, vectors=vectors
     )
-    writer = _Writer(glossary, Options(glossary, subject, encoder))
+    writer = _Writer(glossary, Options(glossary, subject))
     return writer.write(Drafter(glossary, lectures), lectures)
 
 

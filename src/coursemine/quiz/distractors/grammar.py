@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from coursemine.language import Language
 from coursemine.language.english import English
 
-GAP_MARK = re.compile(r"_{2,}|\*\*blank\*\*|\[blank\]|[(（]\s*[)）]", re.IGNORECASE)
+GAP_MARK = re.compile(r"_{3,}|\*\*blank\*\*|\[blank\]|（\s*）|\(\s+\)", re.IGNORECASE)
 _FRAME = re.compile(
     r"((?:(?:in|on|at|by|to|from|through|during|with|into)\s+(?=\w))?(?:(?:the|an?)\s+(?=\w))?)"
     r"(.+?)([.。]?)",
     re.IGNORECASE | re.DOTALL,
 )
-_ARTICLE_AT_END = re.compile(r"(?<![\w/(])(an?) $", re.IGNORECASE)
+_ARTICLE_AT_END = re.compile(r"(?<![\w/(])(an?|(?<![\w,] )An?) $")  # not "vitamin A"
 _VOWEL_SOUND = re.compile(
     r"(?!eu|ewe|uni(?![mnd])|u[bcdfhjklmprstv][aeiou]|once|one\b)[aeiou]"
     r"|hour|hones|hono|heir|8|1[18]\b",
@@ -33,7 +33,7 @@ def is_plural(term: str, language: Language) -> bool:
 
 
 def article_for(term: str) -> str:
-    """ "a" or "an", by the term's first sound."""
+    """The indefinite article that the term's first sound takes."""
     if _SPELLED_OUT.match(term):
         return "an" if term[0].upper() in _VOWEL_LETTERS else "a"
     return "an" if _VOWEL_SOUND.match(term) else "a"

@@ -22,7 +22,7 @@ def other_quantities(answer: str) -> list[str]:
     if not decimals and value <= 12:
         others = [value + step for step in _STEPS]
     elif number[0].isdigit() and value in _YEARS and after.strip(" .") in ("", "年"):
-        others = [value - 11 * step for step in _STEPS if value - 11 * step < 2020]
+        others = [value - 11 * step for step in _STEPS]
     else:
         others = [value * factor for factor in _FACTORS]
     highest = 100 if _PERCENT.match(after) and value <= 100 else float("inf")

@@ -13,8 +13,9 @@ from coursemine.language import Language, WordClass
 Ints = NDArray[np.int32]
 Flags = NDArray[np.bool_]
 
-LONGEST_PHRASE = 3  # in words; a course's concepts may be longer
+_LONGEST_PHRASE = 3  # in words; a course's concepts may be longer
 _PASSAGE_TOKENS = 64
+_COLUMNS = ("word", "word_class", "chunk", "passage", "document", "spelling", "first", "last")
 _HEADS = (WordClass.NOUN, WordClass.NAME, WordClass.ACTION)
 _MODIFIERS = (WordClass.ADJECTIVE, WordClass.PARTICIPLE)
 
@@ -96,9 +97,6 @@ def scan(texts: Iterable[Text], language: Language) -> Scan:
     return Scan(words=words, spellings=list(spellings), lectures=lectures, **arrays)
 
 
-_COLUMNS = ("word", "word_class", "chunk", "passage", "document", "spelling", "first", "last")
-
-
 def _phrases(keys: list[str], classes: Ints, language: Language) -> tuple[Ints, Ints, Ints]:
     """Each token's chunk, and the first and last tokens of all content words and noun phrases."""
     head = np.isin(classes, _HEADS)
@@ -111,7 +109,7 @@ def _phrases(keys: list[str], classes: Ints, language: Language) -> tuple[Ints, 
 
     firsts = [np.flatnonzero(classes > WordClass.FUNCTION)]
     lasts = firsts.copy()
-    for reach in range(1, LONGEST_PHRASE):
+    for reach in range(1, _LONGEST_PHRASE):
         firsts.append(np.flatnonzero((chunk[:-reach] == chunk[reach:]) & head[reach:]))
         lasts.append(firsts[-1] + reach)
     linked = np.array([key == "of" for key in keys[1:-1]])  # "centre of mass"

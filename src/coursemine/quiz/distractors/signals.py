@@ -167,7 +167,8 @@ def _word_count(key: str, subject: Subject) -> int:
 
 def _highest(values: Floats, count: int) -> NDArray[np.int64]:
     """The places of the highest values, in order."""
-    count = min(count, len(values))
+    if count >= len(values):
+        return np.argsort(-values, kind="stable")
     places = np.sort(np.argpartition(-values, count - 1)[:count])
     return places[np.argsort(-values[places], kind="stable")]
 

@@ -11,6 +11,7 @@ from scipy.sparse import csr_array, eye_array
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from coursemine.concepts.model import Glossary
+from coursemine.errors import CoursemineError
 from coursemine.language import Language, WordClass
 from coursemine.lexical.vectors import WordVectors
 from coursemine.progress import progress
@@ -44,9 +45,10 @@ class Subject:
         self.has_text = bool(len(found.spelling))
         given = {(c.name, language.key(c.name)): 1.0 for c in self.concepts}
         if vectors and not self.has_text:
-            given = _vocabulary(vectors, language)
+            given |= _vocabulary(vectors, language)
         self.terms, uses = choose_terms(found, language, given)
-        size = len(self.terms)
+        if not (size := len(self.terms)):
+            raise CoursemineError("The sources hold no words to choose from. Give more text.")
         self.dropped = {
             language.key(name)
             for concept in (glossary.concepts if glossary else ())

@@ -30,6 +30,7 @@ _RESPELLINGS = tuple(
         (r"(?<=og)ue\b", ""),
     )
 )
+_OFFERS_CHOICE = re.compile(r"\bor\b|还是")
 _BRACKETED = re.compile(r"[(（]([^()（）]*)[)）]")
 
 
@@ -49,6 +50,8 @@ class Wrongness:
         self._names = [name for name in names if name.strip()]
         around = f"{query.stem} ; {query.slot.before} ; {query.slot.after}"
         self._stem = _spaced(language.key(GAP_MARK.sub(" ; ", around)), language)
+        if _spaced(language.key(core), language) in self._stem and _OFFERS_CHOICE.search(around):
+            self._stem = ""  # "Is sound faster or slower?" names its own distractor
 
     def allows(self, term: int) -> bool:
         language, text = self._subject.language, self._subject.usual[term]

@@ -27,7 +27,10 @@ _SUBJECT = pattern(
     "@，?它?(?P<predicate>(?:的(?:主要|基本)?(?:作用|功能|目的|目标|特点|任务|思[路想]|做法)就?是"
     "|是?用来|负责|用于|描述|表示|记录|决定).+)"
 )
-_LOOSE_GAP = pattern("[和与、或]@|@[和与、或]|我们")  # a list that any term could join; narration
+# "按照某种约定的规则" ends like a noun phrase, but its verb is still to come.
+_AWAITS_VERB = pattern("(?:[将把从]|按照|根据|其中)(?!.*的(?:一[种个]|过程|方[法式])).*")
+# A list that any term could join, or a sentence that leans on the one before.
+_LOOSE_GAP = pattern("[和与、或]@|@[和与、或]|我们|[它他]|其中|除了|然而|可以看到|，.*，")
 
 
 def clues(context: Context) -> Iterator[Clue]:
@@ -57,6 +60,7 @@ def _term_first(pieces: list[Piece], is_subject: bool) -> Iterator[Clue]:
         if found and (found["naming"] or (is_subject and text.startswith((TERM, "所谓", "所謂")))):
             description = text[found.start("description") :]
             runs_on = any(map(piece.runs_into, pieces[last + 1 : last + 2]))
+            runs_on |= not stops and bool(_AWAITS_VERB.fullmatch(simplified(description)))
             if (_names_a_kind(description) and not runs_on) or (
                 found["naming"] and piece.ends_sentence
             ):

@@ -78,7 +78,7 @@ _PURPOSE = pattern(
     r"|(?:has|have) (?:to do with|two|three|four) |(?:can|must) (?!be|not)\w"
 )
 _IDLE_VERB = pattern(
-    r"(?:is|are|ha|have|doe?|seem|sound|look|want|need|remain|end|show|come|goe?|get|say|think|turn"
+    r"(?:is|are|that'|ha|have|doe?|seem|sound|look|want|need|remain|end|show|come|goe?|get|say|think|turn"
     r"|stand|happen|appear|become|start|begin|work|mean|run|land|make sense|tend|follow|know)"
     r"s?(?:n't)?\b"
 )

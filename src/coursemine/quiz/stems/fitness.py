@@ -38,9 +38,9 @@ class Fitness:
     def find_flaw(self, concept: Concept, clue: Clue) -> Flaw | None:
         if flaw := self._rules.find_flaw(clue):
             return flaw
-        # A passing mention needs more to go on, and a definition with a clause needs less.
-        needed = _FEWEST_TELLING_WORDS + (clue.form == Form.MENTION)
-        needed -= clue.form >= Form.COPULA and self._rules.has_clause(clue.text)
+        # A gap needs more to go on, unless it is the subject, and a clause says much in few words.
+        needed = _FEWEST_TELLING_WORDS + (clue.is_gap and clue.form != Form.SUBJECT)
+        needed -= not clue.is_gap and self._rules.has_clause(clue.text)
         if len(self._rules.telling_words(clue.text)) < needed or self._splits_phrase(clue):
             return Flaw.VAGUE
         named = (self._concepts.values[match.key] for match in self._concepts.find_all(clue.text))
