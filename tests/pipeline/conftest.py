@@ -1,6 +1,7 @@
 import csv
 import shutil
 import string
+import zipfile
 from importlib.resources import files
 
 import pytest
@@ -52,7 +53,15 @@ def contents():
 
     def read(folder):
         paths = (p.relative_to(folder) for p in folder.rglob("*") if p.is_file())
-        return {str(p): (folder / p).read_bytes() for p in paths if "/." not in f"/{p}"}
+        return {str(p): comparable(folder / p) for p in paths if "/." not in f"/{p}"}
+
+    def comparable(path):
+        if path.suffix != ".apkg":
+            return path.read_bytes()
+        with zipfile.ZipFile(
+            path
+        ) as package:  # it carries the time, so only check that it is whole
+            return str((package.namelist(), package.testzip())).encode()
 
     return read
 

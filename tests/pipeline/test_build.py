@@ -101,7 +101,9 @@ def test_a_rerun_keeps_edits_to_the_glossary_the_dictionary_and_the_quiz(
         assert deleted["id"] not in {row["id"] for row in sheet_at(quiz.path).rows}
         assert "asthenosphere" not in {row["answer"] for row in sheet_at(quiz.path).rows}
         assert "moraine" in (out / "dictionary.csv").read_text(encoding="utf-8")
-        assert "points" in (out / "quiz" / "quiz-with-your-columns.csv").read_text(encoding="utf-8")
+        assert "points" in (out / "quiz" / "quiz-with-your-columns-1.csv").read_text(
+            encoding="utf-8"
+        )
 
 
 def test_one_short_lecture_still_gives_a_glossary(tmp_path, index, out):
@@ -109,3 +111,11 @@ def test_one_short_lecture_still_gives_a_glossary(tmp_path, index, out):
     result = build(tmp_path / "ice.txt", out, index=index)
     assert result.glossary.concepts[0].name == "glacier"
     assert result.questions == 0
+
+
+def test_quiz_edits_outlast_a_renamed_course(lectures, out, sheet_at):
+    asked = build(lectures, out).questions
+    quiz = sheet_at(out / "quiz" / "quiz.csv")
+    quiz.rows.remove(next(row for row in quiz.rows if row["kind"] != "matching"))
+    quiz.save()
+    assert build(lectures.rename(lectures.with_name("spring")), out).questions == asked - 1

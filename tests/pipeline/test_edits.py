@@ -170,3 +170,75 @@ def test_a_sheet_saved_during_a_run_is_not_overwritten(lectures, out, sheet, she
     with pytest.raises(CoursemineError, match="saved during this run"):
         extract(lectures, out, top=5)
     assert sheet_at(sheet.path)["mantle"]["status"] == "drop"
+
+
+@pytest.fixture
+def edit(lectures, out, sheet_at):
+    """Change cells of the current sheet, given by concept, and run again."""
+
+    def run(**changes):
+        sheet = sheet_at(out / "concepts.csv")
+        for row, cells in [(sheet[concept], cells) for concept, cells in changes.items()]:
+            row.update(cells)
+        sheet.save()
+        extract(lectures, out)
+        return sheet_at(sheet.path)
+
+    return run
+
+
+@pytest.mark.parametrize(("renamed", "kept"), [("mantle", "magma"), ("magma", "mantle")])
+def test_renaming_a_row_to_anothers_name_merges_them(edit, renamed, kept):
+    edit(**{kept: {"definition": "Mine."}})
+    edit(**{renamed: {"concept": kept}})
+    after = edit(lava={"status": "drop"})
+    assert renamed not in after
+    assert [after[kept][c] for c in ("aliases", "definition", "status")] == [renamed, "Mine.", ""]
+
+
+def test_a_new_row_with_a_known_name_adds_to_that_row(sheet, rerun):
+    sheet.rows.insert(0, {"concept": "Crust", "definition": "The skin."})
+    sheet.save()
+    assert rerun()[1]["crust"]["definition"] == "The skin."
+
+
+def test_a_merged_row_takes_later_edits(edit):
+    edit(lava={"definition": "Old."}, magma={"aliases": "lava"})
+    merged = edit(magma={"definition": "New.", "tier": "term"})["magma"]
+    assert (merged["definition"], merged["tier"]) == ("New.", "term")
+    assert edit(magma={"status": "keep"})["magma"]["tier"] == "key"
+    assert "lava" not in edit(magma={"status": "drop"})
+
+
+def test_a_sheet_that_stays_open_across_runs_has_the_last_word(lectures, out, sheet, sheet_at):
+    sheet["magma"]["aliases"], sheet["crust"]["concept"] = "lava", "crsut"
+    sheet.rows.append({"concept": "Moho"})
+    sheet.save()
+    extract(lectures, out)
+    sheet["magma"]["aliases"], sheet["crsut"]["concept"] = "", "crust"
+    sheet.save()
+    extract(lectures, out)
+    after = sheet_at(sheet.path)
+    assert "lava" in after and "crust" in after and after["Moho"]["status"] == "keep"
+
+
+def test_a_sheet_too_old_to_recognise_drops_nothing(lectures, out, sheet, caplog):
+    for number in range(4):
+        (lectures / f"{6 + number}.txt").write_text(NEW_LECTURE * 30)
+        extract(lectures, out)
+    sheet["mantle"]["status"] = "drop"
+    sheet.save()
+    glossary = extract(lectures, out)
+    assert [c.name for c in glossary.concepts if c.status] == ["mantle"]
+    assert "not from a recent run" in caplog.text
+
+
+def test_characters_lost_to_an_encoding_are_no_edit(example, tmp_path):
+    lectures, path = example / "zh" / "lectures", tmp_path / "concepts.csv"
+    extract(lectures, tmp_path)
+    text = path.read_text(encoding="utf-8-sig")
+    path.write_text(text.replace("幔", "?"), encoding="utf-8")
+    assert extract(lectures, tmp_path).edits == ()
+    path.write_bytes(text.encode("cp1252", "replace"))
+    with pytest.raises(CoursemineError, match="Save it again as CSV UTF-8"):
+        extract(lectures, tmp_path)

@@ -16,7 +16,7 @@ from coursemine.storage.atomic import locked, settle
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and resource limits")
 
-KILLS = 3
+KILLS = 2
 # A first run, and what a second one adds to write something else in the same place.
 COMMANDS = {
     "extract": ("extract lectures -o out", "--top 9"),

@@ -9,7 +9,7 @@ _HEADS = frozenset(
     """
     lecture video slide chapter lesson homework quiz exam syllabus semester textbook handout
     blackboard whiteboard thing stuff guy lot reminder recap
-    week tomorrow yesterday professor instructor
+    trick week tomorrow yesterday professor instructor
     """.split()
 )
 _CHINESE_HEADS = tuple(
@@ -21,7 +21,7 @@ _ALONE = frozenset(
     course student example question answer way time kind sort bit point fact case idea reason
     people minute moment today page section part sense place one thank exercise picture
     detail summary introduction review topic talk look want know think going say
-    result difference trick
+    result difference definition terminology notation
     问题 内容 情况 方面 地方 部分 意思 概念 方法 方式 过程 特点 作用 结果 介绍 讨论 视频 课 章 节
     谢谢 再见 大家好 定义 形式 例题 性质 特性 原因
     """.split()

@@ -8,9 +8,9 @@ from coursemine.concepts.chatter import is_vague
 from coursemine.concepts.definitions import Wording
 from coursemine.course.model import Lecture
 from coursemine.language import Language, Span
+from coursemine.language.sentences import CLOSERS
 
 _SENTENCE_MARKS = tuple(".!?。！？")
-_CLOSERS = "\"'”’)）」』"
 _CLAUSE_BREAKS = {
     "en": re.compile(r" (?=(?:so|now|okay|ok|but|and then|and now|and so|yeah)\b)|(?<=[.!?]) "),
     "zh": re.compile(r"(?<=[，。；！？,;!?])|(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])|\n"),
@@ -25,6 +25,8 @@ _ABOUT_THE_COURSE = re.compile(
     r"\b(?:(?:this|next|last|previous|separate) (?:lecture|video|slide|week)|talk about)"
     r"|[下上本这]一?[节讲章]课?(?:中|里|我们)|我们[将会要来]+(?:介绍|讨论|讲)"
 )
+_GOES_ON = re.compile(r"\W*(?:which|where|meaning|that|an?|the|is|are)\b|\s*[:(—]")
+_UNFINISHED = tuple("的 地 是 和 与 对 在 把 将 从 由 中 个 种 以及 就 后 时 时候 来说".split())
 _LEAST_WORDS = 3  # of content, beside the term
 
 
@@ -52,7 +54,9 @@ class Quoter:
                 if self._informs(self._text[start : term[0]]):
                     break
         before, after = self._text[start : term[0]], self._text[term[1] : end]
-        sides = (after,) if wording == Wording.EXPLAINED else (before, after)
+        sides = [] if wording == Wording.EXPLAINED else [before]
+        if wording != Wording.NAMED or _GOES_ON.match(after):
+            sides.append(after)
         quote = " ".join(self._text[start:end].split()).strip("，,；; ")
         if quote.endswith(("?", "？", "呢", "吗")) or _ABOUT_THE_COURSE.search(quote):
             return ""
@@ -88,7 +92,8 @@ class Quoter:
             for at in breaks[bisect_left(breaks, low) : bisect_right(breaks, high)][::direction]:
                 distance = abs(at - origin)
                 final = _ends_sentence(self._text[max(at - 3, 0) : at]) and distance > least // 3
-                if distance >= least or final or at in (0, len(self._text)):
+                unfinished = direction > 0 and self._text.endswith(_UNFINISHED, 0, at)
+                if (distance >= least and not unfinished) or final or at in (0, len(self._text)):
                     return at
         return origin + least * direction
 
@@ -108,4 +113,4 @@ class Quoter:
 
 
 def _ends_sentence(text: str) -> bool:
-    return text.rstrip().rstrip(_CLOSERS).endswith(_SENTENCE_MARKS)
+    return text.rstrip().rstrip(CLOSERS).endswith(_SENTENCE_MARKS)

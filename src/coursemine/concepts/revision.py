@@ -28,10 +28,13 @@ def revise(ranked: Sequence[Concept], edits: Sequence[Edit], language: Language)
         for name in (name for edit in own_edits for name in (edit.shown_as, *edit.added_aliases)):
             target = _surviving(number, merged_into)
             other = _surviving(row_of.setdefault(language.key(name), target), merged_into)
-            if other != target and rows[target].status != "drop":
+            if other != target:
                 wrote_definition = any(e.definition for e in edited.get(other, ()))
                 rows[target] = _absorbed(rows[target], rows.pop(other), wrote_definition)
                 merged_into[other] = target
+    for number in set(merged_into.values()) & rows.keys():
+        for edit in edited.get(number, ()):  # what was said of the merged row comes last
+            rows[number] = _worded(rows[number], edit)
     return by_tier(list(rows.values()))
 
 
@@ -46,13 +49,19 @@ def _edited(concept: Concept, edit: Edit, language: Language) -> Concept:
     removed = set(map(language.key, edit.removed_aliases))
     kept = [alias for alias in (*former, *concept.aliases) if language.key(alias) not in removed]
     return replace(
-        concept,
+        _worded(concept, edit),
         name=name,
         aliases=tuple(a for a in dict.fromkeys((*kept, *edit.added_aliases)) if a != name),
-        tier=edit.tier or ("key" if edit.status == "keep" else concept.tier),
-        definition=concept.definition if edit.definition is None else edit.definition,
         status=edit.status or concept.status,
         notes=tuple(dict(concept.notes + edit.notes).items()),
+    )
+
+
+def _worded(concept: Concept, edit: Edit) -> Concept:
+    return replace(
+        concept,
+        tier=edit.tier or ("key" if edit.status == "keep" else concept.tier),
+        definition=concept.definition if edit.definition is None else edit.definition,
     )
 
 

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar, get_args
 
@@ -31,16 +33,36 @@ def sheet_rows(concepts: Sequence[Concept]) -> list[list[Cell]]:
     return rows
 
 
-def read_sheet(path: Path) -> tuple[list[Concept], set[str]]:
+@dataclass(frozen=True)
+class Sheet:
     """The rows as a person left them, and the columns that are still there.
 
     A row with no score has -1. Times are not read: spreadsheets rewrite them.
     """
+
+    path: Path
+    rows: list[Concept]
+    columns: set[str]
+
+    def same_figures(self, written: Concept, row: Concept) -> bool:
+        return written.mentions == row.mentions and abs(written.score - row.score) <= self._rounding
+
+    @cached_property
+    def _rounding(self) -> float:
+        """A spreadsheet saves as many decimals as it shows."""
+        shown = (d for d in range(4) if all(round(row.score, d) == row.score for row in self.rows))
+        return 0.51 * 0.1 ** next(shown, 4)
+
+
+def read_sheet(path: Path) -> Sheet:
     rows = read_table(path, required=["concept"])
-    columns = set(rows[0][1]) if rows else set()
-    added = columns - set(COLUMNS)
-    headings = _as_typed(path) if added else {}
-    return [_concept(row, headings, f"{path}, line {line}") for line, row in rows], columns
+    if not rows:
+        raise CoursemineError(
+            f"{path}: has no rows. Restore it, or delete it to have it rewritten."
+        )
+    columns = set(rows[0][1])
+    headings = _as_typed(path) if columns - set(COLUMNS) else {}
+    return Sheet(path, [_concept(row, headings, f"{path}, line {n}") for n, row in rows], columns)
 
 
 def _as_typed(path: Path) -> dict[str, str]:

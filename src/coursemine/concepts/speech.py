@@ -5,17 +5,30 @@ also names variables, anecdotes and asides, and a recogniser adds words of its o
 course sounds like talk, the more a term must earn its place by use and by being special.
 """
 
+import re
+from functools import partial
+from string import ascii_lowercase
+
 import numpy as np
 
+from coursemine.concepts.context import is_free
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import plays, token_roles
-from coursemine.concepts.transcript import Floats, Transcript
-from coursemine.language import WordClass
+from coursemine.concepts.transcript import Flags, Floats, Transcript
+from coursemine.language import Language, WordClass
 
 _WRITTEN_PRONOUN_SHARE, _SPOKEN_PRONOUN_SHARE = 0.015, 0.035  # of "I", "we" and "you"
 _SCRIPTED = 0.6  # subtitles are talk, even when it is read from a script
 _RARE_ZIPF = 2.3  # rarer words are no more special, and are often misheard
 _WELL_USED = 40  # more mentions than this add nothing
+_EVERYDAY_ZIPF = 5.0
+_UNIT_SHARE = 0.6  # of a word's uses that follow a number
+_GREEK_LETTERS = frozenset(
+    "alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi rho sigma tau phi chi psi "
+    "omega".split()
+)
+_SIZE = re.compile(r"\d+(?:x| by )\d")  # "2x2 matrix" is a matrix
+_CHINESE_PEOPLE = ("学家", "员")
 
 
 def spokenness(transcript: Transcript) -> float:
@@ -32,23 +45,50 @@ def speech_correction(transcript: Transcript, found: Occurrences) -> Floats:
     size = transcript.is_word.sum()
     # A Chinese course always needs it, since its ranker never saw Chinese.
     strength = spokenness(transcript) if language.separator else 1
+    if not strength:
+        return np.zeros(len(found.keys))
     general = np.maximum(transcript.zipf, _RARE_ZIPF)
     here = np.log10(np.bincount(transcript.key)[transcript.key] / max(size, 20_000)) + 9
     keyness = here - general
     first, last = found.typical_span
     special = np.clip(np.maximum(keyness[first], keyness[last]), 0.5, 2.6) - 2
-    use = np.log(np.minimum(found.counts, _WELL_USED) / np.clip(size / 5000, 3, 12))
+    # Uses inside longer phrases say less for the word itself.
+    uses = 0.2 * found.counts + 1.2 * found.total(is_free(transcript, found))
+    use = np.log(np.minimum(uses, _WELL_USED) / np.clip(size / 5000, 3, 12))
+    everyday = (transcript.zipf > _EVERYDAY_ZIPF) & (keyness < 0.7)
+    superlative = transcript.of_keys(lambda key: key.endswith("est")) & (keyness < 2)
+    # As in "new matrix" and "simplest model".
+    described = (everyday | superlative) & (transcript.word_class == WordClass.ADJECTIVE)
+    odd = _is_odd(transcript, found) | described[first]
+    correction: Floats = strength * (0.55 * use + 0.9 * special - 2.5 * odd)
+    return correction
 
+
+def _is_odd(transcript: Transcript, found: Occurrences) -> Flags:
+    """Variables, units, code, people, misheard words and pieces of clauses."""
+    first, last = found.typical_span
+    word_class, single = transcript.word_class, first == last
     letter = transcript.of_keys(lambda key: len(key) == 1 and key.isascii())
-    vague = plays(token_roles(transcript)[0], "KIND", "TERM")
-    loose = vague[first] & ~transcript.is_content[first + 1]  # "kind of ..."
-    verb = np.isin(transcript.word_class[last], (WordClass.VERB, WordClass.ADVERB))
-    if language.separator:
-        odd = letter[last] | (letter[first] & ~transcript.of_forms(str.isupper)[first]) | verb
+    odd: Flags = letter[last] | (single & transcript.of_keys(_GREEK_LETTERS.__contains__)[last])
+    odd |= found.mean(word_class[found.first - 1] == WordClass.NUMBER) > _UNIT_SHARE
+    odd |= (
+        plays(token_roles(transcript)[0][first], "KIND", "TERM") & ~transcript.is_content[first + 1]
+    )
+    if transcript.language.separator:
+        odd |= letter[first] & ~transcript.of_forms(str.isupper)[first]
+        odd |= transcript.of_keys(_SIZE.match).astype(bool)[first]
+        odd |= np.isin(word_class[last], (WordClass.VERB, WordClass.ADVERB, WordClass.ADJECTIVE))
+        odd |= transcript.of_keys(partial(_is_misspelt, transcript.language))[last]
     else:
         # Lower-case Latin in a Chinese course is mostly code, or an English gloss.
-        odd = transcript.of_forms(lambda form: form.isascii() and not form.isupper())[last]
-        odd |= letter[last]
-    odd |= found.mean(transcript.word_class[found.first - 1] == WordClass.NUMBER) > 0.6  # a unit
-    correction: Floats = strength * (0.55 * use + 0.9 * special - 1.5 * (odd | loose))
-    return correction
+        odd |= transcript.of_forms(lambda form: form.isascii() and not form.isupper())[last]
+        odd |= transcript.of_keys(lambda key: key.endswith(_CHINESE_PEOPLE))[last]
+    return odd
+
+
+def _is_misspelt(language: Language, word: str) -> bool:
+    """Unknown, but one letter short of a known word."""
+    if not (3 < len(word) < 20 and word.isalpha()) or language.zipf(word) >= _RARE_ZIPF:
+        return False
+    fuller = (word[:at] + c + word[at:] for at in range(1, len(word)) for c in ascii_lowercase)
+    return max(map(language.zipf, fuller)) > language.zipf(word) + 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from coursemine.concepts.edits import updated_edits
+from coursemine.concepts.edits import Written, find_edits
 from coursemine.concepts.glossary import finish_glossary
 from coursemine.concepts.model import Concept, Edit, Glossary
 from coursemine.concepts.sheet import SHEET, read_sheet, sheet_rows
@@ -26,12 +26,11 @@ _SHEETS_KEPT = 3
 
 
 class Review(NamedTuple):
-    """`review.json`: the rows before any edit, the edits, and the last sheets, newest first."""
+    """`review.json`: the rows before any edit, and the last sheets, newest first."""
 
     language: str
     ranked: list[Concept]
-    edits: list[Edit]
-    sheets: list[list[Concept]]
+    sheets: list[Written]
     sheet_hash: str
 
 
@@ -41,12 +40,15 @@ def save_glossary(glossary: Glossary, folder: Path, earlier: Review | None, **fi
     write_table(folder / SHEET, sheet_rows(glossary.concepts))
     save_lectures(folder, course.lectures)
     save_mentions(folder, glossary.mentions)
-    older = [s for s in earlier.sheets if tuple(s) != glossary.concepts] if earlier else []
+    newest = Written(list(glossary.concepts), list(glossary.edits))
+    sheets = [newest, *(sheet for sheet in (earlier.sheets if earlier else []) if sheet != newest)]
     review = {
         "language": course.language,
         "ranked": _records(glossary.ranked),
-        "edits": _records(glossary.edits),
-        "sheets": [_records(sheet) for sheet in [glossary.concepts, *older][:_SHEETS_KEPT]],
+        "sheets": [
+            {"rows": _records(rows), "edits": _records(edits)}
+            for rows, edits in sheets[:_SHEETS_KEPT]
+        ],
         "sheet_hash": fingerprint(folder / SHEET),
     }
     (folder / REVIEW).write_text(json.dumps(review, ensure_ascii=False), encoding="utf-8")
@@ -82,9 +84,9 @@ def stored_glossary(
         tuple(Skipped(**skipped) for skipped in manifest["skipped"]),
         manifest["inputs"],
     )
-    if edits != review.edits:
+    if edits != review.sheets[0].edits:
         return finish_glossary(transcribe(course), review.ranked, edits)
-    concepts, mentions = tuple(review.sheets[0]), load_mentions(folder)
+    concepts, mentions = tuple(review.sheets[0].rows), load_mentions(folder)
     return Glossary(course, concepts, mentions, tuple(review.ranked), tuple(edits))
 
 
@@ -97,8 +99,7 @@ def load_review(folder: Path) -> Review | None:
         return Review(
             stored["language"],
             [Concept(**_frozen(record)) for record in stored["ranked"]],
-            [Edit(**_frozen(record)) for record in stored["edits"]],
-            [[Concept(**_frozen(record)) for record in sheet] for sheet in stored["sheets"]],
+            [_written(sheet) for sheet in stored["sheets"]],
             stored["sheet_hash"],
         )
     except (ValueError, KeyError, TypeError, AttributeError):
@@ -111,29 +112,20 @@ def current_edits(folder: Path, review: Review) -> list[Edit]:
     """The stored edits and those made since. A missing sheet changes nothing."""
     path = folder / SHEET
     if not path.exists() or fingerprint(path) == review.sheet_hash:
-        return review.edits
-    rows, columns = read_sheet(path)
-    if not rows:
-        raise CoursemineError(
-            f"{path}: has no rows. Restore it, or delete it to have it rewritten."
-        )
-    figures = {(row.name, round(row.score, 2), row.mentions) for row in rows}
-    written = max(
-        review.sheets,
-        key=lambda sheet: sum((c.name, round(c.score, 2), c.mentions) in figures for c in sheet),
-    )
-    return updated_edits(review.edits, written, rows, columns, get_language(review.language))
+        return review.sheets[0].edits
+    return find_edits(read_sheet(path), review.sheets, get_language(review.language))
 
 
 def adopted_edits(path: Path, glossary: Glossary) -> list[Edit]:
     """The edits in a sheet with no record of how it was written, such as one copied here."""
-    rows, columns = read_sheet(path)
-    names = {row.name for row in rows}
+    unedited = [Written(list(glossary.concepts), [])]
     language = get_language(glossary.course.language)
-    edits = updated_edits((), glossary.concepts, rows, columns, language)
-    return [
-        edit for edit in edits if edit.shown_as in names
-    ]  # what it lacks, it may never have had
+    return find_edits(read_sheet(path), unedited, language, is_foreign=True)
+
+
+def _written(sheet: dict[str, Any]) -> Written:
+    rows = [Concept(**_frozen(record)) for record in sheet["rows"]]
+    return Written(rows, [Edit(**_frozen(record)) for record in sheet["edits"]])
 
 
 def _records(items: Sequence[Concept] | Sequence[Edit]) -> list[dict[str, Any]]:

@@ -85,6 +85,12 @@ class English(Language):
 
     def singular(self, word: str) -> str:
         """The singular of a lower-case noun; any other word as it is."""
+        if (
+            word.endswith(("us", "is"))
+            and len(word) > 3
+            and self._lexicon.get(word, "NNS") == "NNS"
+        ):
+            return word[:-1] if self.zipf(word[:-1]) > max(self.zipf(word), 3) else word  # cpus
         guesses = singular_guesses(word)
         if not guesses or (word.endswith("ics") and self._lexicon.get(guesses[0]) != "NN"):
             return word
@@ -100,7 +106,8 @@ class English(Language):
         if len(acronym) > 1 and acronym.isupper():
             lower = acronym.lower()
             if len(acronym) <= 4:
-                return acronym if self.zipf(lower) > _EVERYDAY_ZIPF else lower
+                is_everyday = self.zipf(lower) > _EVERYDAY_ZIPF and lower in self._lexicon
+                return acronym if is_everyday else lower
             part = acronym
         lower = part.lower()
         return lower if lower in self.stop_words else self.singular(lower)

@@ -12,6 +12,8 @@ _IRREGULAR = {
     "teeth": "tooth",
     "women": "woman",
     "axes": "axis",
+    "buses": "bus",
+    "quizzes": "quiz",
     "leaves": "leaf",
     "halves": "half",
     "lives": "life",
@@ -22,7 +24,7 @@ _IRREGULAR = {
 }
 _INVARIANT = frozenset(
     "series species news lens means bias gas atlas canvas chaos cosmos pancreas diabetes "
-    "media data plus minus".split()
+    "media data plus minus alias mechanics statistics ethics https".split()
 )
 # Plural ending, then the singular endings it may stand for, the regular one first.
 _ENDINGS = (

@@ -8,13 +8,13 @@ Span = tuple[int, int]
 
 _ABBREVIATIONS = ("e.g", "i.e", "vs", "cf", "al", "Dr", "Mr", "Mrs", "Ms", "St", "Prof", "Fig")
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(short)}\.)" for short in (*_ABBREVIATIONS, "U.S"))
-_CLOSERS = "\"'”’)）」』"
+CLOSERS = "\"'”’)）」』"
 _END = re.compile(
     rf"""
     (?=[.?!。？！\n]) (?:
-    [.?!] {_NOT_ABBREVIATED} (?<![ ][A-Z]\.(?=[ ][A-Z][a-z]{{4}})) [{_CLOSERS}]* (?=\s+[^\sa-z])
+    [.?!] {_NOT_ABBREVIATED} (?<![ ][A-Z]\.(?=[ ][A-Z][a-z]{{4}})) [{CLOSERS}]* (?=\s+[^\sa-z])
     | [.?!] {_NOT_ABBREVIATED} (?<=[a-z]{{4}}.) (?=\s)      # lower-case transcripts
-    | [。？！]+ [{_CLOSERS}]*
+    | [。？！]+ [{CLOSERS}]*
     | [?!] (?<=[^\x00-\u2fff].)
     | \n (?: [^\S\n]* \n
         | (?<![\u3000-\uffef]\n) (?=[^\Sa-z]*[^\sa-z\u3000-\uffef]) )  # not a wrapped line

@@ -13,8 +13,13 @@ from coursemine.pipeline.extract import glossary_step
 from coursemine.pipeline.folder import REPORT, GlossaryFolder
 from coursemine.pipeline.inputs import CourseInput, Options
 from coursemine.pipeline.library import CORPUS_PAGE, Library
-from coursemine.pipeline.quiz import quiz_from_glossary
-from coursemine.pipeline.quiz_folder import QUIZ_FOLDER, downloads_in, quiz_in, write_quiz_folder
+from coursemine.pipeline.quiz_folder import (
+    EXPORTS,
+    QUIZ_FOLDER,
+    downloads_in,
+    quiz_in,
+    write_quiz_folder,
+)
 from coursemine.report.glossary import write_report
 
 
@@ -81,7 +86,7 @@ def build_folder(
     with GlossaryFolder.opened(output) as folder:
         harvested = library.harvest_for(source, folder) if library else None
         glossary = glossary_step(folder, source, options)
-        corpus = harvested.corpus if harvested else ()
+        corpus = harvested.corpus if harvested else None
         folder.step(
             "quiz",
             inputs=[
@@ -89,13 +94,11 @@ def build_folder(
                 folder.steps.get("corpus"),
                 list(map(vars, glossary.edits)),
             ],
-            outputs=[QUIZ_FOLDER],
-            run=lambda: write_quiz_folder(
-                quiz_from_glossary(glossary, corpus=corpus), glossary, quiz_folder
-            ),
+            outputs=[f"{QUIZ_FOLDER}/{name}" for name in EXPORTS],
+            run=lambda: write_quiz_folder(glossary, corpus, quiz_folder),
         )
         quiz = quiz_in(quiz_folder, glossary)
-        if not folder.is_finished("build"):
+        if not folder.is_finished("build", glossary.course):
             with folder.rewriting(glossary, options.described) as staging:
                 write_report(
                     glossary,

@@ -1,5 +1,6 @@
 """`extract`: from a course's files to a glossary's folder."""
 
+import logging
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,8 @@ from coursemine.pipeline.catalogue import CatalogueResult, run_catalogue
 from coursemine.pipeline.folder import REPORT, GlossaryFolder
 from coursemine.pipeline.inputs import CourseInput, Options
 from coursemine.report.glossary import write_report
+
+logger = logging.getLogger(__name__)
 
 
 def extract(
@@ -83,7 +86,9 @@ def _extract_entry(options: Options, entry: Entry, output: Path) -> Glossary:
 def _extract(source: CourseInput, output: Path, options: Options) -> Glossary:
     with GlossaryFolder.opened(output) as folder:
         glossary = glossary_step(folder, source, options)
-        if not folder.is_finished("extract"):
+        if "quiz" in folder.earlier_steps:
+            logger.warning("%s: run `build` again to bring its quiz up to date.", output)
+        if not folder.is_finished("extract", glossary.course):
             with folder.rewriting(glossary, options.described) as staging:
                 write_report(glossary, staging / REPORT, folder=output)
     return glossary

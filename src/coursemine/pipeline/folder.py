@@ -15,8 +15,10 @@ from coursemine.concepts.store import (
     save_glossary,
     stored_glossary,
 )
+from coursemine.course.model import Course
 from coursemine.course.store import LECTURES, MENTIONS
 from coursemine.errors import CoursemineError
+from coursemine.report.video import video_link
 from coursemine.storage.atomic import locked, publishing
 from coursemine.storage.manifest import digest, fingerprint
 
@@ -58,14 +60,23 @@ class GlossaryFolder:
         self, name: str, *, inputs: object, outputs: list[str], run: Callable[[], object]
     ) -> None:
         """Run a step that writes its own files, unless they and its inputs are as they were."""
-        if not self.is_current(name, inputs, [self.hash_of(output) for output in outputs]):
-            run()
-            self.is_current(name, inputs, [self.hash_of(output) for output in outputs])
 
-    def is_finished(self, command: str) -> bool:
+        def state() -> list[object]:
+            # Anki's files carry the time of their export, so only their presence counts.
+            return [
+                (self.path / o).exists() if o.endswith(".apkg") else self.hash_of(o)
+                for o in outputs
+            ]
+
+        if not self.is_current(name, inputs, state()):
+            run()
+            self.is_current(name, inputs, state())
+
+    def is_finished(self, command: str, course: Course) -> bool:
         """Whether the last run was this command, with every step as it is now, and left it all."""
         # The report links to media by relative paths, so it depends on where the folder is.
-        self.is_current("report", command, str(self.path.resolve()))
+        links = [video_link(each.video, self.path) for each in course.lectures if each.video]
+        self.is_current("report", command, links)
         untouched = self._review is not None and self._sheet_hash == self._review.sheet_hash
         whole = all((self.path / name).exists() for name in (REPORT, LECTURES, MENTIONS))
         return untouched and whole and self.steps == self.earlier_steps

@@ -30,7 +30,6 @@ logger = logging.getLogger(__name__)
 
 class Harvested(NamedTuple):
     corpus: Path
-    dictionary: Path
     articles: int
 
 
@@ -77,7 +76,7 @@ class Library:
             outputs=[_GENERATED, DICTIONARY],
             run=lambda: _renew_dictionary(folder, discipline),
         )
-        return Harvested(corpus, folder.path / DICTIONARY, HARVEST.read(corpus)["articles"])
+        return Harvested(corpus, HARVEST.read(corpus)["articles"])
 
     def reading_for(self, glossary: Glossary) -> dict[str, list[Reading]]:
         index = Index.open(self.index, self.workers)

@@ -3,9 +3,11 @@
 import logging
 import shutil
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from coursemine.concepts.model import Glossary
+from coursemine.pipeline.quiz import quiz_from_glossary
 from coursemine.quiz.export import read_quiz_csv, write_glossary, write_quiz
 from coursemine.quiz.merging import merge_edits
 from coursemine.quiz.model import Question, Quiz
@@ -16,11 +18,11 @@ from coursemine.storage.table import read_rows
 QUIZ_FOLDER = "quiz"
 QUIZ_SHEET = "quiz.csv"
 _GENERATED = ".generated.csv"  # each question as it was before any edit
-_WITH_OWN_COLUMNS = "quiz-with-your-columns.csv"
+_WITH_OWN_COLUMNS = "quiz-with-your-columns-{}.csv"
 
 _QUIZ_FILES = {"quiz.gift": "gift", "quiz.zip": "qti", "quiz.apkg": "anki", QUIZ_SHEET: "csv"}
 _GLOSSARY_FILES = {"glossary.xml": "moodle", "glossary.apkg": "anki"}
-_LABELS = {
+EXPORTS = {
     "quiz.gift": {"en": "Quiz for Moodle (GIFT)", "zh": "Moodle 测验（GIFT）"},
     "quiz.zip": {"en": "Quiz for Canvas (QTI)", "zh": "Canvas 测验（QTI）"},
     "quiz.apkg": {"en": "Quiz for Anki", "zh": "Anki 测验卡片"},
@@ -32,9 +34,14 @@ _LABELS = {
 logger = logging.getLogger(__name__)
 
 
-def write_quiz_folder(fresh: Quiz, glossary: Glossary, folder: Path) -> None:
+def write_quiz_folder(glossary: Glossary, corpus: Path | None, folder: Path) -> None:
     sheet = folder / QUIZ_SHEET
     with publishing(folder, first=QUIZ_SHEET) as staging:
+        if (folder / _GENERATED).exists():
+            # Ids derive from the course's name, and must outlast a renamed folder of lectures.
+            name = read_quiz_csv(folder / _GENERATED).course
+            glossary = replace(glossary, course=replace(glossary.course, name=name))
+        fresh = quiz_from_glossary(glossary, corpus=corpus or ())
         quiz, deleted = fresh, {}
         if sheet.exists():
             generated, edited = _questions_in(folder / _GENERATED), read_quiz_csv(sheet)
@@ -55,7 +62,7 @@ def write_quiz_folder(fresh: Quiz, glossary: Glossary, folder: Path) -> None:
         if defined := tuple(concept for concept in glossary.tier("key") if concept.definition):
             for name, format in _GLOSSARY_FILES.items():
                 write_glossary(replace(glossary, concepts=defined), staging / name, format)
-        outdated = [name for name in _LABELS if not (staging / name).exists()]
+        outdated = [name for name in EXPORTS if not (staging / name).exists()]
     for name in outdated:
         (folder / name).unlink(missing_ok=True)
 
@@ -68,8 +75,8 @@ def quiz_in(folder: Path, glossary: Glossary) -> Quiz | None:
 
 
 def downloads_in(folder: Path, language: str) -> list[Link]:
-    names = (name for name in _LABELS if (folder / name).exists())
-    return [Link(_LABELS[name][language], f"{QUIZ_FOLDER}/{name}") for name in names]
+    names = (name for name in EXPORTS if (folder / name).exists())
+    return [Link(EXPORTS[name][language], f"{QUIZ_FOLDER}/{name}") for name in names]
 
 
 def _questions_in(path: Path) -> dict[str, Question]:
@@ -85,5 +92,7 @@ def _keep_own_columns(sheet: Path, staging: Path) -> None:
     if any(
         cell and cell.lower() not in known and "distractor" not in cell.lower() for cell in header
     ):
-        shutil.copyfile(sheet, staging / _WITH_OWN_COLUMNS)
-        logger.warning("%s: your own columns are now in %s.", sheet, _WITH_OWN_COLUMNS)
+        names = map(_WITH_OWN_COLUMNS.format, count(1))
+        copy = next(name for name in names if not sheet.with_name(name).exists())
+        shutil.copyfile(sheet, staging / copy)
+        logger.warning("%s: your own columns are now in %s.", sheet, copy)
