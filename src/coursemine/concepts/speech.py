@@ -22,6 +22,7 @@ _SCRIPTED = 0.6  # subtitles are talk, even when it is read from a script
 _RARE_ZIPF = 2.3  # rarer words are no more special, and are often misheard
 _WELL_USED = 40  # more mentions than this add nothing
 _EVERYDAY_ZIPF = 5.0
+_SET_PHRASE_SHARE = 0.2  # of its adjective's uses, as with "open set"
 _UNIT_SHARE = 0.6  # of a word's uses that follow a number
 _GREEK_LETTERS = frozenset(
     "alpha beta gamma delta epsilon zeta eta theta kappa lambda mu nu xi rho sigma tau phi chi psi "
@@ -59,7 +60,8 @@ def speech_correction(transcript: Transcript, found: Occurrences) -> Floats:
     superlative = transcript.of_keys(lambda key: key.endswith("est")) & (keyness < 2)
     # As in "new matrix" and "simplest model".
     described = (everyday | superlative) & (transcript.word_class == WordClass.ADJECTIVE)
-    odd = _is_odd(transcript, found) | described[first]
+    loose = found.counts < _SET_PHRASE_SHARE * np.bincount(transcript.key)[transcript.key[first]]
+    odd = _is_odd(transcript, found) | (described[first] & loose)
     correction: Floats = strength * (0.55 * use + 0.9 * special - 2.5 * odd)
     return correction
 
