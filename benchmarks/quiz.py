@@ -17,6 +17,7 @@ from coursemine.pipeline.quiz import quiz_from_glossary
 from coursemine.storage.manifest import digest
 
 DRAWN = 30
+BOOK = "introduction-political-science"
 FOLDER = WORK / "quiz"
 VERDICTS = HERE / "quiz_verdicts.json"  # "usable", "weak" or "two answers"
 
@@ -47,7 +48,7 @@ def courses():
         own = (line for line, other in zip(lines, names, strict=True) if other == name)
         (FOLDER / f"{name}.jsonl").write_text("".join(own), encoding="utf-8")
         yield name, FOLDER / f"{name}.jsonl"
-    yield "textbook: principles-economics-3e", DATA / "textbooks" / "principles-economics-3e.jsonl"
+    yield f"textbook: {BOOK}", DATA / "textbooks" / f"{BOOK}.jsonl"
 
 
 def draw(source):

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from coursemine.quiz.drafts import Drafter
 from coursemine.quiz.stems import chinese, english
 from coursemine.quiz.stems.clue import TERM, Context, Flaw
+from coursemine.quiz.stems.fitness import Fitness
 
 
 @pytest.fixture(scope="module")
@@ -120,6 +121,12 @@ def test_traditional_characters_stay_as_written(drafts):
 )
 def test_weak_chinese_gives_no_stem(drafts, text):
     assert best(drafts(text, "打印队列", "zh")) is None
+
+
+def test_a_shared_part_of_a_chinese_word_counts_as_overlap(make_glossary):
+    fitness = Fitness(make_glossary({}, {}, "zh"))
+    assert fitness.overlap("字符串", "由字符构成的序列") == pytest.approx(2 / 3)
+    assert fitness.overlap("字符串", "由数字构成的串") == 0
 
 
 SPEECH = st.lists(

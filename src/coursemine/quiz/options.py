@@ -21,6 +21,7 @@ from coursemine.quiz.support import Support
 DISTRACTORS = 3
 _SHORTLIST = 150
 _CONSIDERED = 25
+_SWEEPING = 8  # times the answer's mentions
 _LONG_ROOT = 7  # letters that "disclosedness" shares with "disclosiveness"
 # How many key concepts may suit a stem's words better than its answer does.
 _MOST_RIVALS = {Form.MENTION: 2, Form.SUBJECT: 15}
@@ -106,13 +107,14 @@ class Options:
         for term, _ in fair_choices(shortlist, self._subject):
             concept = self._concepts[term]
             said = self._subject.terms.keys[term] in source
+            said |= self._fitness.overlap(concept.name, draft.clue.text) == 1
             fits = support[term] > ceiling or said or self._may_overlap(draft, concept)
             if not fits and self._spelled(concept, draft):
                 found.append(concept)
             if len(found) == _CONSIDERED:
                 break
         places = {concept.name: place for place, concept in enumerate(found, 1)}
-        return sorted(found, key=lambda c: (places[c.name] + 1) * _handicap(c))
+        return sorted(found, key=lambda c: (places[c.name] + 1) * _handicap(c, draft.concept))
 
     def _may_overlap(self, draft: Draft, other: Concept) -> bool:
         """Terms with one head, such as "task switch" and "context switch", may be one thing.
@@ -157,6 +159,7 @@ def _wider_kinds(glossary: Glossary) -> set[str]:
     }
 
 
-def _handicap(concept: Concept) -> int:
-    """What the course defines is a better distractor than what it only mentions."""
-    return (1 if concept.tier == "key" else 3) * (1 if concept.definition else 2)
+def _handicap(concept: Concept, answer: Concept) -> int:
+    """The best distractor is a key concept with a definition, and no word for the whole subject."""
+    sweeping = concept.mentions > _SWEEPING * max(answer.mentions, 10)
+    return 3 ** (concept.tier != "key") * 2 ** (not concept.definition) * 3**sweeping

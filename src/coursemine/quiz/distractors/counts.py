@@ -30,6 +30,7 @@ _RENAMINGS = (
     "|is also called|are also called|is also known as|are also known as|or simply|, or simply"
     "|sometimes called|, sometimes called|, often called|, which is also called|, short for"
     "|is a|is an|is a kind of|is a type of|is a form of|are a kind of|are a type of|是 一种|就是"
+    "|分为|包括"
     "|, 又称|, 也称|又称|也称|简称|, 简称|也 叫|, 也 叫|又 叫|, 又 叫|也 叫做|, 也 叫做|或称|, 或称"
     "|也 称为|, 也 称为|又 称为|, 又 称为|或者说|, 或者说|或者 叫|, 或者 叫|或者 叫做|, 或者 叫做"
 ).split("|")

@@ -18,6 +18,7 @@ from coursemine.quiz.distractors.wrongness import Wrongness
 
 # Logits off for a term in the wrong number: a gap's sentence demands it, a question invites it.
 _MISFIT_IN_GAP, _MISFIT = 3.0, 0.7
+_FEW_USES = 20_000  # of terms: a few hours of speech
 
 
 def propose(
@@ -47,14 +48,22 @@ def fair_choices(shortlist: Shortlist, subject: Subject) -> Iterator[tuple[int, 
     """The terms that are wrong and fit the sentence, best first, each worded like the answer."""
     query, slot, terms = shortlist.query, shortlist.query.slot, subject.terms
     misfit = ~terms.has_number(shortlist.terms, plural=slot.plural)
-    scores = ranker.score(shortlist)
-    scores -= misfit * (_MISFIT_IN_GAP if GAP_MARK.search(query.stem) else _MISFIT)
+    rough = _rough_weight(shortlist, subject)
+    scores = ranker.score(shortlist) - rough * shortlist.signals["rough_rank"]
+    scores -= misfit * (1 + rough) * (_MISFIT_IN_GAP if GAP_MARK.search(query.stem) else _MISFIT)
     wrongness = Wrongness(query, subject)
     usual = uncapitalised(slot.core) if query.term is None else subject.usual[query.term]
     for term in shortlist.terms[np.argsort(-scores, kind="stable")].tolist():
         text = terms.spell(term, plural=slot.plural)
         if slot.admits(text) and wrongness.allows(term):
             yield term, slot.fill(text, usual)
+
+
+def _rough_weight(shortlist: Shortlist, subject: Subject) -> float:
+    """The ranker was fitted on whole books and long lists. Elsewhere, lean on plain likeness."""
+    if not subject.has_text or subject.count.sum() < _FEW_USES:
+        return 3.0
+    return 1.0 if len(shortlist.terms) < SHORTLIST else 0.0
 
 
 def _distinct(texts: Iterable[str], answer: str) -> Iterator[str]:

@@ -11,7 +11,7 @@ from coursemine.quiz.distractors.subject import Subject
 
 _DERIVATION = re.compile(
     r"(?:e?d|ing|e|[ts]?ions?|at(?:e|ed|ing|ion)|ly|ally|al|ial|ic|ical|tic|sis|ity|ness|ment|y|ies"
-    r"|ous|ive|ar|ular|le|n|ian|an|ism|ist|[ae]n(?:t|ce|cy)|t|ce|is|us|um|on|a|s|es)?"
+    r"|ual|ous|ive|ar|ular|le|n|ian|an|ism|ist|[ae]n(?:t|ce|cy)|t|ce|is|us|um|on|a|s|es)?"
 )
 _SHORTEST_ROOT = 4
 _MINOR_WORDS = ("of", "and", "the", "for")

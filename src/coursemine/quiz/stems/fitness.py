@@ -1,6 +1,7 @@
 """Whether a clue is fit to be asked about its concept, in either language."""
 
 import re
+from itertools import pairwise
 
 from coursemine.concepts.model import Concept, Glossary
 from coursemine.language import WordClass, get_language
@@ -38,9 +39,8 @@ class Fitness:
     def find_flaw(self, concept: Concept, clue: Clue) -> Flaw | None:
         if flaw := self._rules.find_flaw(clue):
             return flaw
-        # A gap needs more to go on, unless it is the subject, and a clause says much in few words.
-        needed = _FEWEST_TELLING_WORDS + (clue.is_gap and clue.form != Form.SUBJECT)
-        needed -= not clue.is_gap and self._rules.has_clause(clue.text)
+        # A gap needs more to go on than a definition, in which a clause says much in few words.
+        needed = _FEWEST_TELLING_WORDS + (1 if clue.is_gap else -self._rules.has_clause(clue.text))
         if len(self._rules.telling_words(clue.text)) < needed or self._splits_phrase(clue):
             return Flaw.VAGUE
         named = (self._concepts.values[match.key] for match in self._concepts.find_all(clue.text))
@@ -49,20 +49,25 @@ class Fitness:
         return None
 
     def is_ample(self, clue: Clue) -> bool:
-        return len(self._rules.telling_words(clue.text)) > _FEWEST_TELLING_WORDS
+        """Whether a description has words to spare, and a clause that sets its term apart."""
+        enough = len(self._rules.telling_words(clue.text)) > _FEWEST_TELLING_WORDS
+        return enough and self._rules.has_clause(clue.text)
 
     def overlap(self, term: str, text: str) -> float:
-        """The share of a term's words that `text` has too, in some form."""
+        """The share of a term's words, or Chinese characters, that `text` has in some form."""
         language = self._language
-        words = [w for w in language.words(term.replace("-", " ")) if w not in language.stop_words]
-        if not language.separator:
-            shared = [word in language.key(text) for word in words]
-        else:
-            others = [language.unit_key(word) for word in language.words(text.replace("-", " "))]
-            keys = map(language.unit_key, words)
-            shared = [
-                any(key == other or same_root(key, other) for other in others) for key in keys
-            ]
+        if language.separator:
+            words, others = (
+                [language.unit_key(word) for word in language.words(part.replace("-", " "))]
+                for part in (term, text)
+            )
+            telling = (word for word in words if word not in language.stop_words)
+            shared = [any(same_root(word, other) for other in others) for word in telling]
+        else:  # by pairs of characters: the segmenter finds no 字符 in 字符串
+            units, key = language.units(term).texts, language.key(text)
+            pieces = [a + b for a, b in pairwise(units)] or units
+            pairs = [language.key(piece) in key for piece in pieces]
+            shared = [any(pairs[max(place - 1, 0) : place + 1]) for place in range(len(units))]
         return sum(shared) / max(len(shared), 1)
 
     def _splits_phrase(self, clue: Clue) -> bool:
