@@ -59,7 +59,7 @@ _paper_options = options.together(
     "--steps", type=COUNT, help="Fit it to this many steps. Default: a few minutes' worth."
 )
 @click.option("--batch-size", type=COUNT, default=8, help="Rows of 64 word pieces on each device.")
-@click.option("--learning-rate", type=float, help="Default: by the encoder's width.")
+@click.option("--learning-rate", type=float, help="Default: by the encoder's size.")
 @click.option("--seed", type=int, default=0, help="Seeds the random numbers.")
 @_paper_options
 @options.course_options

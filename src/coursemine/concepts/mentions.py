@@ -66,6 +66,6 @@ def _bound_everyday_words(transcript: Transcript) -> set[tuple[int, ...]]:
     modifier = is_modifier(transcript)
     bound = np.roll(modifier, 1) | np.roll(modifier, -1)
     bound &= transcript.end - transcript.start < _SURE_LENGTH
-    bound &= transcript.of_keys(transcript.language.zipf) > _EVERYDAY_ZIPF
+    bound &= transcript.zipf > _EVERYDAY_ZIPF
     places = np.column_stack([transcript.lecture, transcript.start, transcript.end])
     return set(map(tuple, places[bound].tolist()))

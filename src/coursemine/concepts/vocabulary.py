@@ -1,7 +1,7 @@
 """The `term` tier: the subject's vocabulary beyond the glossary.
 
-The ranker learned what authors put in a glossary. Vocabulary is wider: "blade" belongs to a course
-on turbines though nobody defines it. So a term earns points here, mostly for being commoner than
+The ranker learned what authors put in a glossary. Vocabulary is wider: "rock" belongs to a course
+on geology though nobody defines it. So a term earns points here, mostly for being commoner than
 in general language and for recurring in varied company. The points are set, not fitted: round
 numbers chosen while looking at scores on ACTER and EduNER's training text, and at real lectures.
 """
@@ -13,13 +13,15 @@ import numpy as np
 from coursemine.concepts.candidate_table import CandidateTable
 from coursemine.concepts.network import Features
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.roles import roles, token_roles
+from coursemine.concepts.roles import plays, token_roles
+from coursemine.concepts.speech import spokenness
 from coursemine.concepts.transcript import Flags, Floats, Ints, Transcript
 from coursemine.language import WordClass
 
 MAX_TERMS = 4000
 
 _SHORTEST_COURSE = 20_000  # words; in less text, one use of any word would look frequent
+_SMALL_DICTIONARY = 1000
 _UNSEEN_ZIPF = 2.0
 _MOST_KEYNESS = 3.0
 _STRIKING_KEYNESS = 2.5
@@ -41,11 +43,13 @@ _POINTS = {
     "stands_alone": _Points(0.3, 0.3),
     "glossary": _Points(0.15, 0.0),
     "dictionary": _Points(0.4, 0.5),
-    "tagger": _Points(0.4, 0.4),
+    "small_dictionary": _Points(0.6, 1.0),
+    "tagger": _Points(0.15, 0.15),
     "said_once": _Points(-0.3, 0.0),
     "everyday_edge": _Points(-0.6, -0.1),
     "never_a_noun": _Points(-0.5, -0.5),
     "short": _Points(-0.35, -0.7),
+    "short_but_striking": _Points(0.0, 1.0),
     "extra_words": _Points(-0.3, -0.2),
     "capitals": _Points(-1.5, 0.0),
     "ends_in_verb": _Points(-1.0, -0.2),
@@ -56,21 +60,27 @@ _POINTS = {
 
 def subject_vocabulary(table: CandidateTable) -> Flags:
     """For each candidate, whether it is a term of the subject."""
-    points = vocabulary_points(table)
+    points = _points(table)
+    if spokenness(table.transcript) > 0.5:  # a speaker repeats what matters
+        backed = table.in_dictionary | (table.tagged_share > 0)
+        points[(table.found.counts == 1) & ~backed] = 0
     chosen = points > 0
     chosen[np.argsort(-points, kind="stable")[MAX_TERMS:]] = False
     return chosen
 
 
-def vocabulary_points(table: CandidateTable) -> Floats:
+def _points(table: CandidateTable) -> Floats:
     """Above 0, a candidate is a term."""
     transcript, found = table.transcript, table.found
     words = _content_words(transcript, found)
+    listed = len(table.dictionary.terms) if table.dictionary else 0
     evidence = {
         "start": np.ones(len(found.keys)),
         **_frequency(transcript, found, words),
         "glossary": np.clip(table.logit - _USUAL_LOGIT, -3, 3),
         "dictionary": table.in_dictionary,
+        # A short list was made for the subject, and matches by chance far less than a long one.
+        "small_dictionary": table.in_dictionary & (listed <= _SMALL_DICTIONARY),
         # With a tagger, its silence counts against a candidate.
         "tagger": (2 * table.tagged_share - 1) * table.has_tagger,
         **_boundaries(transcript, found, words),
@@ -82,9 +92,8 @@ def vocabulary_points(table: CandidateTable) -> Floats:
 
 
 def _content_words(transcript: Transcript, found: Occurrences) -> Ints:
-    """Five rows of tokens for each term: its first word, and its last to fill the rest."""
-    spelled_out = found.argmax(found.last - found.first)
-    first, last = found.first[spelled_out], found.last[spelled_out]
+    """Five rows of tokens for each term: its content words, with the last filling any gap."""
+    first, last = found.typical_span
     words = np.vstack([np.minimum(first + np.arange(4)[:, None], last), last])
     words[1:] = np.where(transcript.is_content[words[1:]], words[1:], last)
     return words
@@ -107,15 +116,13 @@ def _frequency(transcript: Transcript, found: Occurrences, words: Ints) -> Featu
     if transcript.language.separator:
         short = first == last
     else:
-        # Most Chinese words have two characters. One that is this frequent is a term all the same.
-        striking = (keyness[first] > _STRIKING_KEYNESS) & (found.counts > _MOST_COMPANY)
-        short = np.where(striking, -0.5, _characters(transcript, words) <= 3)
-        short *= (_characters(transcript, words) <= 3) & ~transcript.of_keys(str.isascii)[first]
+        short = (_characters(transcript, words) <= 3) & ~transcript.of_keys(str.isascii)[first]
     return {
         "keyness": _midrange(keyness[words]),
         "said_once": (found.counts == 1) & (first == last),
         "everyday_edge": (first < last) & (everyday[first] | everyday[last]),
         "short": short,
+        "short_but_striking": short & (keyness[first] > _STRIKING_KEYNESS) & (found.counts > 8),
     }
 
 
@@ -125,14 +132,14 @@ def _boundaries(transcript: Transcript, found: Occurrences, words: Ints) -> Feat
     company, loose_ends = [], []
     for beside in (found.first - 1, found.last + 1):
         neighbour = np.where(content[beside], transcript.key[beside], len(transcript.keys) + beside)
-        company.append(np.bincount(np.unique(found.term << 32 | neighbour) >> 32))
+        pairs = np.sort(found.term << 32 | neighbour)
+        company.append(found.total(np.diff(pairs, prepend=-1) > 0))
         loose_ends.append(found.total(~content[beside]))
     simple = words[0] == words[-1]
     if not transcript.language.separator:
         simple = _characters(transcript, words) <= 2
     before, after = token_roles(transcript)
-    as_noun = np.isin(before[found.first - 1], roles(*_BEFORE_NOUNS))
-    as_noun |= np.isin(after[found.last + 1], roles("OF"))
+    as_noun = plays(before[found.first - 1], *_BEFORE_NOUNS) | plays(after[found.last + 1], "OF")
     return {
         # A simple word's frequency has been counted as its keyness.
         "company": np.log(np.minimum(np.minimum(*company), _MOST_COMPANY)) * ~simple,
@@ -148,17 +155,17 @@ def _form(transcript: Transcript, found: Occurrences, words: Ints, excused: Flag
     first, last = words[0], words[-1]
     phrase = first < last
     inside_sentence = np.roll(transcript.is_word, 1)
-    titled = np.bincount(key, transcript.of_forms(str.istitle) & inside_sentence)
-    titled = titled / (np.bincount(key, inside_sentence) + 0.5)
+    capitals = np.bincount(key, transcript.of_forms(str.istitle) & inside_sentence)
+    titled = capitals / (np.bincount(key, inside_sentence) + 0.5)
     shouted = found.mean(transcript.of_forms(str.isupper)[found.first])
     verbal = word_class <= WordClass.PARTICIPLE
 
-    joint = ~transcript.is_content | transcript.of_forms(lambda form: form.endswith(("'s", "’s")))
+    joint = ~transcript.is_content | transcript.is_possessive
     joints = np.cumsum(joint)
     jointed = found.mean(joints[found.last - 1] > joints[found.first - 1])
     ragged = phrase & (word_class[last] == WordClass.ADJECTIVE)
     ragged |= (word_class[last] <= WordClass.NUMBER) | (word_class[first] == WordClass.NUMBER)
-    if not transcript.language.separator:  # English has "inside leg"
+    if not transcript.language.separator:  # English has "inside track"
         ragged |= word_class[first] == WordClass.FUNCTION
     symbol = transcript.of_keys(_is_symbol)
     symbolic = symbol[words].any(axis=0) | (_characters(transcript, words) < 2)
@@ -172,7 +179,7 @@ def _form(transcript: Transcript, found: Occurrences, words: Ints, excused: Flag
 
 
 def _characters(transcript: Transcript, words: Ints) -> Ints:
-    return np.subtract(transcript.end[words[-1]], transcript.start[words[0]])
+    return np.asarray(transcript.end[words[-1]] - transcript.start[words[0]])
 
 
 def _is_gerund(transcript: Transcript) -> Flags:

@@ -72,13 +72,11 @@ class Reader:
         self._closing = framed["input_ids"][inner[-1] + 1 :]
         self.frame = len(self._opening) + len(self._closing)
 
-    def passages(
-        self, text: str, spans: Iterable[Span] = (), doubtful: Iterable[Span] = ()
-    ) -> list[Passage]:
-        """The windows of a lecture, with `spans` as its labels and none for the `doubtful`."""
+    def passages(self, text: str, spans: Iterable[Span] = ()) -> list[Passage]:
+        """The windows of a lecture, with `spans` as its labels."""
         pieces = cut_into_pieces(text, self.tokenizer, self.language)
         is_head, tags = np.zeros(len(pieces.ids), bool), np.full(len(pieces.ids), UNKNOWN)
-        is_head[pieces.heads], tags[pieces.heads] = True, pieces.tags(spans, doubtful)
+        is_head[pieces.heads], tags[pieces.heads] = True, pieces.tags(spans)
         example = Example(pieces, is_head, tags, *self._features(pieces))
         return [Passage(example, window) for window in pieces.windows(WIDTH - self.frame)]
 

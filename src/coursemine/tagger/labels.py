@@ -14,11 +14,10 @@ from coursemine.tagger.settings import Settings
 
 
 class Labelled(NamedTuple):
-    """A text and its concepts. Words in `doubtful` spans, but in no concept, get no label."""
+    """A text, and where its concepts are said."""
 
     text: str
     spans: Sequence[Span]
-    doubtful: Sequence[Span] = ()
 
 
 def matched_labels(course: Course, dictionary: Dictionary, settings: Settings) -> list[Labelled]:

@@ -84,7 +84,7 @@ class _LatticeLayer(nn.Module):
             nn.functional.embedding(here - heads[:, None], self.head_distance(self.codes))
             + nn.functional.embedding(here - tails[:, None], self.tail_distance(self.codes))
         )
-        position_key = self.position_key.weight.unflatten(0, (_HEADS, -1))
+        position_key = self.position_key.weight.view(_HEADS, -1, _SIZE)
         wanted = torch.einsum("bihd,hdr->bihr", query + self.position_bias, position_key)
         attention = torch.einsum("bihr,bijr->bhij", wanted, relation)
         attention = attention + torch.einsum("bihd,bjhd->bhij", query + self.content_bias, key)

@@ -17,7 +17,7 @@ from coursemine.tagger.recipes import Recipe
 from coursemine.tagger.schedule import Clock, rate_at
 
 CHECKPOINT_SECONDS = 30.0
-_RATE_TIMES_WIDTH = 0.15  # wider encoders need smaller steps
+_BASE_RATE, _HIGHEST_RATE = 0.4, 3e-3
 _NEW_LAYER_SPEED = 10  # layers that start from nothing learn this much faster
 _MAX_GRADIENT_NORM = 1.0
 
@@ -66,7 +66,9 @@ def fit(
 
 def _optimiser(recipe: Recipe) -> torch.optim.Optimizer:
     encoder = recipe.student.classifier
-    peak = recipe.settings.learning_rate or _RATE_TIMES_WIDTH / encoder.config.hidden_size
+    # Wider and deeper encoders need smaller steps.
+    size = encoder.config.hidden_size * encoder.config.num_hidden_layers**0.5
+    peak = recipe.settings.learning_rate or min(_BASE_RATE / size, _HIGHEST_RATE)
     inside_encoder = f"classifier.{encoder.base_model_prefix}."
     trained = {name: p for name, p in recipe.named_parameters() if p.requires_grad}
     pretrained = [p for name, p in trained.items() if inside_encoder in name]

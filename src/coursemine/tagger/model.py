@@ -78,12 +78,11 @@ class Tagger:
         width = passages[0].length + self.reader.frame
         batch = self.reader.batch([[passage] for passage in passages], width)
         decoded = self.network.decode(batch.to(self.network.discipline_vectors.device)).cpu()
-        for (example, window), found in zip(
-            passages, decoded.split(batch.words.sum(1).tolist()), strict=True
-        ):
+        rows = np.split(decoded.numpy(), batch.words.sum(1).cumsum(0).tolist()[:-1])
+        for (example, window), found in zip(passages, rows, strict=True):
             heads = window.start + np.flatnonzero(example.is_head[window.start : window.stop])
             own = (window.own_start <= heads) & (heads < window.own_stop)
-            tags[example][heads[own]] = found.numpy()[own]
+            tags[example][heads[own]] = found[own]
 
     def _additions(self) -> dict[str, torch.Tensor]:
         weights = self.network.state_dict().items()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ OUTSIDE, BEGIN, INSIDE = range(len(TAGS))
 UNKNOWN = -100  # a tag that no loss looks at
 
 _MARGIN = 6  # pieces of context on each side of what a window tags
+_LONE_SPACE = "▁"  # SentencePiece's, which would nearly double the length of spaced Chinese
 _PARAGRAPH_BREAK = re.compile(r"\n[^\S\n]*\n")
 
 
@@ -34,8 +36,9 @@ class Window(NamedTuple):
 class Pieces:
     """`ids` has an entry for each piece. The other arrays have one for each word.
 
-    A word is one of the language's units (in Chinese, a character), or several if a piece joins
-    them. It carries its tag on the piece `heads`, and stands at `starts` to `ends` in `text`.
+    A word carries its tag on the piece `heads`, and stands at `starts` to `ends` in `text`.
+    Chinese words are the segmenter's. The paper tags characters, but a briefly trained model then
+    cuts words in half.
     """
 
     text: str
@@ -54,11 +57,9 @@ class Pieces:
         """The first piece of each word, where one past the last word is one past the last piece."""
         return np.append(self.heads, len(self.ids))[words]
 
-    def tags(self, spans: Iterable[Span], doubtful: Iterable[Span] = ()) -> Ints:
+    def tags(self, spans: Iterable[Span]) -> Ints:
         """A tag for each word. Of overlapping spans, the leftmost and longest wins."""
         tags = np.full(len(self.heads), OUTSIDE)
-        for first, stop in self.words_of(doubtful).tolist():
-            tags[first:stop] = UNKNOWN
         taken = 0
         for first, stop in self.words_of(sorted(spans, key=lambda s: (s[0], -s[1]))).tolist():
             if taken <= first < stop:
@@ -103,14 +104,29 @@ class Pieces:
 
 
 def cut_into_pieces(text: str, tokenizer: Any, language: Language) -> Pieces:
-    """Tokenise `text` as a whole, so that the model sees what any other program would show it."""
-    units = language.units(text)
-    encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)
-    offsets = np.array(encoded["offset_mapping"], np.int64).reshape(-1, 2)
+    if language.separator:
+        units, cuts = language.units(text), []
+    else:
+        # With no spaces between words, SentencePiece would make one piece of 的内容.
+        units, _ = language.tag(text)
+        cuts = units.starts[1:].tolist()
+    ids, offsets = _tokenised(text, cuts, tokenizer)
     first_unit = np.searchsorted(units.ends, offsets[:, 0], side="right")
     kept = first_unit < len(units.ends)  # all but pieces of white space at the very end
-    ids, first_unit = np.array(encoded["input_ids"], np.int64)[kept], first_unit[kept]
+    ids, first_unit = ids[kept], first_unit[kept]
     last_unit = np.maximum(np.searchsorted(units.starts, offsets[kept, 1]) - 1, first_unit)
     heads = np.flatnonzero(first_unit > np.append(-1, last_unit[:-1]))
     tails = np.append(heads, len(ids))[1:] - 1
     return Pieces(text, ids, heads, units.starts[first_unit[heads]], units.ends[last_unit[tails]])
+
+
+def _tokenised(text: str, cuts: list[int], tokenizer: Any) -> tuple[Ints, Ints]:
+    """Each piece's id, and its start and end in `text`, with a space put in at each cut."""
+    spaced = " ".join(text[start:end] for start, end in pairwise([0, *cuts, len(text)]))
+    encoded = tokenizer(
+        spaced, add_special_tokens=False, return_offsets_mapping=True, verbose=False
+    )
+    offsets = np.array(encoded["offset_mapping"], np.int64).reshape(-1, 2)
+    offsets -= np.searchsorted(np.arange(len(cuts)) + cuts, offsets)
+    kept = np.array([token != _LONE_SPACE for token in encoded.tokens()], bool)
+    return np.array(encoded["input_ids"], np.int64)[kept], offsets[kept]

@@ -30,10 +30,11 @@ class _Defaults(NamedTuple):
     steps: int
 
 
-# Each takes about three minutes on one core.
+# Each takes about two minutes on one core. For the same time, bert-base-chinese learns less:
+# it is four times dearer for each piece, and has a piece for each character.
 DEFAULTS = {
-    "en": _Defaults("sentence-transformers/all-MiniLM-L6-v2", 3, 600),
-    "zh": _Defaults("google-bert/bert-base-chinese", 2, 250),
+    "en": _Defaults("sentence-transformers/all-MiniLM-L6-v2", 2, 400),
+    "zh": _Defaults("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 2, 400),
 }
 
 

@@ -1,0 +1,119 @@
+"""A tiny untrained encoder, and a made-up course whose concepts it can learn in a second."""
+
+import json
+import random
+import string
+from types import SimpleNamespace
+
+import pytest
+
+torch = pytest.importorskip("torch")
+transformers = pytest.importorskip("transformers")
+
+TERMS = ["magma", "basalt", "lava flow", "oceanic crust", "mantle plume", "granite"]
+OFF_TOPIC = ["tariff", "budget"]
+FRAMES = [
+    "the {} is what we see here .",
+    "we can see that the {} is over the {} .",
+    "here the {} and the {} are not the same .",
+    "so this is the {} , and that is why we are here .",
+]
+CHINESE_TERMS = ["岩浆", "玄武岩", "大洋地壳"]
+CHINESE_FRAMES = ["我们来看{}。", "这就是{}和{}的关系。", "那么{}是什么呢？"]
+
+
+def lectures(frames, terms, others, count, seed):
+    """Records with the `spans` of `terms`, which `others` stand beside unmarked."""
+    draw = random.Random(seed)
+    for number in range(count):
+        text, spans = "", []
+        for frame in draw.choices(frames, k=8):
+            *heads, tail = frame.split("{}")
+            for head in heads:
+                word = draw.choice(terms + others)
+                text += head + word
+                if word in terms:
+                    spans.append([len(text) - len(word), len(text)])
+            text += tail + (" " if text.isascii() else "")
+        yield {"id": f"lecture{number}", "text": text, "spans": spans}
+
+
+def write_records(path, records):
+    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+    return path
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_thread():
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    yield
+    torch.set_num_threads(before)
+
+
+@pytest.fixture(scope="session")
+def encoder(tmp_path_factory):
+    words = " ".join(FRAMES + TERMS + OFF_TOPIC).replace("granite", "gran ##ite").split()
+    letters = [*string.ascii_lowercase, *(f"##{letter}" for letter in string.ascii_lowercase)]
+    special = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
+    tokens = dict.fromkeys([*special, *words, *letters, *"".join(CHINESE_FRAMES + CHINESE_TERMS)])
+    config = transformers.BertConfig(
+        vocab_size=len(tokens),
+        hidden_size=48,
+        num_hidden_layers=1,
+        num_attention_heads=2,
+        intermediate_size=32,
+        max_position_embeddings=64,
+        attention_probs_dropout_prob=0,
+        hidden_dropout_prob=0.02,
+    )
+    folder = tmp_path_factory.mktemp("encoder")
+    torch.manual_seed(0)
+    model = transformers.BertForMaskedLM(config)
+    torch.nn.init.normal_(model.get_input_embeddings().weight)  # words outweigh positions
+    model.save_pretrained(folder)
+    vocabulary = {token: number for number, token in enumerate(tokens)}
+    transformers.BertTokenizer(vocab=vocabulary).save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tokenizer(encoder):
+    return transformers.AutoTokenizer.from_pretrained(encoder)
+
+
+@pytest.fixture(scope="session")
+def toy(tmp_path_factory, encoder):
+    """A dictionary, a course to train on, an unseen one, and ways to train and to score."""
+    from coursemine.course.read import read_course
+    from coursemine.pipeline.tagger import train_tagger
+    from coursemine.tagger.tagging import tag_course
+
+    folder = tmp_path_factory.mktemp("toy")
+    rows = [f"{term},geology\n" for term in TERMS + CHINESE_TERMS]
+    dictionary = folder / "dictionary.csv"
+    dictionary.write_text("".join(rows + [f"{t},economics\n" for t in OFF_TOPIC]), encoding="utf-8")
+    files = {
+        "course": lectures(FRAMES, TERMS, OFF_TOPIC, 12, seed=0),
+        "unseen": lectures(FRAMES, TERMS, OFF_TOPIC, 4, seed=1),
+        "chinese": lectures(CHINESE_FRAMES, CHINESE_TERMS, [], 12, seed=2),
+    }
+    paths = {name: write_records(folder / f"{name}.jsonl", made) for name, made in files.items()}
+
+    def train(output, course=paths["course"], **options):
+        usual = {"dictionary": dictionary, "encoder": encoder, "disciplines": ["geology"]}
+        return train_tagger(course, output, **usual | {"batch_size": 4} | options)
+
+    def f1(model, course=paths["unseen"]):
+        records = map(json.loads, course.read_text(encoding="utf-8").splitlines())
+        wanted = {(record["id"], *span) for record in records for span in record["spans"]}
+        found = {mention[:3] for mention in tag_course(read_course(course), model)}
+        return 2 * len(wanted & found) / (len(wanted) + len(found))
+
+    return SimpleNamespace(**paths, dictionary=dictionary, train=train, f1=f1, write=write_records)
+
+
+@pytest.fixture(scope="session")
+def model(toy, tmp_path_factory):
+    """A model that has learned the toy task, and reads the dictionary's matches."""
+    return toy.train(tmp_path_factory.mktemp("model"), recipe="pul", steps=80).folder

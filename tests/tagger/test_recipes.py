@@ -1,0 +1,114 @@
+import pytest
+import torch
+from pytest import approx
+
+from coursemine.tagger.augment import Augmenter
+from coursemine.tagger.model import Tagger
+from coursemine.tagger.recipes import RECIPES
+from coursemine.tagger.schedule import Clock, Phase, rate_at
+from coursemine.tagger.settings import Settings
+
+
+def weights(folder):
+    return [path.read_bytes() for path in sorted(folder.glob("*.safetensors"))]
+
+
+def untrained(encoder, name):
+    settings = Settings(name, str(encoder)).completed("en")
+    tagger = Tagger.untrained(settings, "en", None)
+    return tagger, RECIPES[name](tagger.network, settings, tagger.reader.tokenizer)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "steps"),
+    [("co", 60), ("pul", 40), ("bond", 60), ("scdl", 60), ("roster", 160), ("supervised", 50)],
+)
+def test_each_recipe_learns_to_tag_a_course_that_it_never_saw(toy, tmp_path, recipe, steps):
+    assert toy.train(tmp_path, recipe=recipe, steps=steps).steps == steps
+    assert toy.f1(tmp_path) > 0.9
+
+
+def test_flat_learns(toy, tmp_path):
+    toy.train(tmp_path, recipe="flat", steps=30, batch_size=2, learning_rate=3e-4)
+    assert toy.f1(tmp_path) > 0.9
+
+
+def test_auto_learns_chinese_without_a_dictionary(toy, tmp_path):
+    toy.train(tmp_path, toy.chinese, dictionary=None, steps=60)
+    assert toy.f1(tmp_path, toy.chinese) > 0.9
+
+
+def test_an_untrained_model_fails_the_task(toy, tmp_path):
+    toy.train(tmp_path, recipe="supervised", steps=1)
+    assert toy.f1(tmp_path) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("recipe", "option"),
+    [
+        ("co", {"match": "plain"}),
+        ("co", {"embedding": False}),
+        ("co", {"self_training": False}),
+        ("co", {"co_training": False}),
+        ("pul", {"threshold": 0.0}),
+        ("pul", {"self_training": False}),
+        ("pul", {"prior": 0.5}),
+        ("pul", {"pu_weight": 0.0}),
+        ("roster", {"self_training": False}),
+        ("auto", {"seed": 1}),
+    ],
+    ids=str,
+)
+def test_each_option_changes_the_model(toy, tmp_path, recipe, option):
+    toy.train(tmp_path / "usual", recipe=recipe, steps=7)
+    toy.train(tmp_path / "changed", recipe=recipe, steps=7, **option)
+    assert weights(tmp_path / "usual") != weights(tmp_path / "changed")
+
+
+def test_pul_without_its_additions_is_plain_training(toy, tmp_path):
+    toy.train(
+        tmp_path / "a", recipe="pul", steps=5, pu_weight=0, self_training=False, embedding=False
+    )
+    toy.train(tmp_path / "b", recipe="supervised", steps=5)  # the labels are the same
+    assert weights(tmp_path / "a") == weights(tmp_path / "b")
+
+
+@torch.no_grad()
+def test_co_teachers_average_their_students_and_label_for_each_other(encoder):
+    _, recipe = untrained(encoder, "scdl")
+    first, second = recipe.learners
+    for value, clock in [(1.0, Clock(0.4, 0.5)), (2.0, Clock(0.5, 0.6)), (6.0, Clock(0.6, 0.7))]:
+        first.student.classifier.classifier.bias.fill_(value)
+        second.student.classifier.classifier.bias.fill_(-value)
+        recipe.begin_step(clock)
+    assert recipe.result().classifier.classifier.bias[0] == approx(3)
+    assert first.labeller.network.classifier.classifier.bias[0] == approx(-3)
+
+
+@pytest.mark.parametrize("has_word_head", [True, False])
+def test_augmentation_replaces_some_words_by_whole_words(encoder, tmp_path, has_word_head):
+    tagger, _ = untrained(encoder, "auto")
+    tagger.save(tmp_path)
+    reader = tagger.reader
+    source = encoder if has_word_head else tmp_path
+    augment = Augmenter(str(source), reader.tokenizer, tagger.network.word_embeddings)
+    batch = reader.batch([reader.passages("the granite is here " * 12)] * 8)
+    varied = augment(batch).ids
+    changed = varied != batch.ids
+    assert (augment.language_model is not None) == has_word_head
+    assert 0.05 < changed.sum() / batch.words.sum() < 0.2
+    assert batch.words[changed].all()
+    assert all(map(str.isalpha, reader.tokenizer.convert_ids_to_tokens(varied[changed])))
+
+
+def test_a_period_strikes_once_however_long_the_steps():
+    for steps in (3, 7, 100):
+        clocks = [Clock((step - 1) / steps, step / steps) for step in range(steps)]
+        strikes = sum(clock.strikes_every(0.25, since=0.5) for clock in clocks)
+        assert strikes == (1 if steps == 3 else 2)
+
+
+def test_the_rate_warms_up_and_decays_in_each_phase():
+    phases = [Phase(0), Phase(0.5, 0.1)]
+    rates = [rate_at(now, phases) for now in (0.025, 0.05, 0.275, 0.55, 0.775)]
+    assert rates == approx([0.5, 1, 0.5, 0.1, 0.05])

@@ -1,0 +1,140 @@
+import csv
+import json
+
+import pytest
+
+from coursemine.course.read import read_course
+from coursemine.errors import CoursemineError
+from coursemine.pipeline.extract import extract
+from coursemine.tagger import loop
+from coursemine.tagger.batches import TrainingBatches
+from coursemine.tagger.tagging import tag_course
+
+
+def weights(folder):
+    return [path.read_bytes() for path in sorted(folder.glob("*.safetensors"))]
+
+
+def kill_at(monkeypatch, step):
+    """Save after every step, and die on reaching this one. Returns the steps that were begun."""
+    begun, fetch = [], TrainingBatches.__getitem__
+
+    def fetch_or_die(batches, number):
+        begun.append(number)
+        if begun == list(range(step + 1)):
+            raise KeyboardInterrupt
+        return fetch(batches, number)
+
+    monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", 0)
+    monkeypatch.setattr(TrainingBatches, "__getitem__", fetch_or_die)
+    return begun
+
+
+@pytest.mark.parametrize("recipe", ["auto", "co"])
+def test_labels_in_the_input_change_neither_model_nor_prediction(toy, tmp_path, model, recipe):
+    records = list(map(json.loads, toy.course.read_text().splitlines()))
+    versions = {
+        "labelled": records,
+        "bare": [{"id": r["id"], "text": r["text"]} for r in records],
+        "wrong": [r | {"spans": [[0, 2]], "concepts": ["see"]} for r in records],
+    }
+    outcomes = []
+    for name, version in versions.items():
+        course = toy.write(tmp_path / f"{name}.jsonl", version)
+        toy.train(tmp_path / name, course, recipe=recipe, embedding=True, steps=6)
+        outcomes.append((weights(tmp_path / name), tag_course(read_course(course), model)))
+    assert all(outcomes[0])
+    assert outcomes[0] == outcomes[1] == outcomes[2]
+
+
+@pytest.mark.parametrize("recipe", ["co", "roster"])
+def test_a_killed_run_resumes_and_ends_where_an_unbroken_one_does(
+    toy, tmp_path, monkeypatch, recipe
+):
+    toy.train(tmp_path / "unbroken", recipe=recipe, steps=10)
+    begun = kill_at(monkeypatch, 6)
+    with pytest.raises(KeyboardInterrupt):
+        toy.train(tmp_path / "killed", recipe=recipe, steps=10)
+    toy.train(tmp_path / "killed", recipe=recipe, steps=10)
+    assert begun[7:] == [6, 7, 8, 9]
+    assert weights(tmp_path / "killed") == weights(tmp_path / "unbroken")
+    assert not list((tmp_path / "killed").glob(".checkpoint*"))
+
+
+def test_a_kill_keeps_the_earlier_model_and_other_options_start_afresh(toy, tmp_path, monkeypatch):
+    toy.train(tmp_path, steps=2)
+    earlier = weights(tmp_path)
+    begun = kill_at(monkeypatch, 3)
+    with pytest.raises(KeyboardInterrupt):
+        toy.train(tmp_path, steps=5)
+    assert all(file in weights(tmp_path) for file in earlier)
+    toy.train(tmp_path, steps=4)
+    assert begun[4:] == [0, 1, 2, 3]
+
+
+def test_minutes_fit_the_whole_schedule(toy, tmp_path, monkeypatch):
+    now, fetch = [0], TrainingBatches.__getitem__
+
+    def fetch_slowly(batches, number):
+        now[0] += 15
+        return fetch(batches, number)
+
+    monkeypatch.setattr(loop, "monotonic", lambda: now[0])
+    monkeypatch.setattr(TrainingBatches, "__getitem__", fetch_slowly)
+    assert toy.train(tmp_path / "timed", recipe="co", minutes=2).steps == 8
+    toy.train(tmp_path / "counted", recipe="co", steps=8)
+    assert weights(tmp_path / "timed") == weights(tmp_path / "counted")
+
+
+def test_auto_follows_keeps_and_drops(toy, tmp_path):
+    extract(toy.course, tmp_path / "glossary", dictionary=toy.dictionary)
+    sheet = tmp_path / "glossary" / "concepts.csv"
+    with sheet.open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    with sheet.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(r | {"status": "drop"} if r["concept"] == "magma" else r for r in rows)
+        writer.writerow({"concept": "over", "status": "keep"})
+    toy.train(tmp_path / "model", glossaries=[tmp_path / "glossary"], steps=60)
+    found = {mention.concept for mention in tag_course(read_course(toy.unseen), tmp_path / "model")}
+    assert {"over", "basalt"} <= found
+    assert "magma" not in found
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"steps": 5, "minutes": 1}, "Give one of them"),
+        ({"minutes": float("nan")}, "--minutes is nan"),
+        ({"recipe": "pul", "prior": 1.5}, "--prior is 1.5"),
+        ({"recipe": "best"}, "Give one of auto, co"),
+        ({"recipe": "bond", "prior": 0.1}, "bond has no prior"),
+        ({"recipe": "co", "dictionary": None}, "co needs a dictionary"),
+        ({"recipe": "co", "glossaries": ["out"]}, "Only the recipe auto"),
+        ({"disciplines": ["geolgy"]}, "Did you mean 'geology'"),
+        ({"encoder": "./no/such/folder"}, "no such folder"),
+        ({"learning_rate": 1e30, "steps": 9}, "Lower --learning-rate"),
+    ],
+    ids=str,
+)
+def test_bad_options_are_explained(toy, tmp_path, options, message):
+    with pytest.raises(CoursemineError, match=message):
+        toy.train(tmp_path, **options)
+
+
+def test_bad_courses_are_explained(toy, tmp_path):
+    bare = toy.write(tmp_path / "bare.jsonl", [{"id": "a", "text": "We are here."}])
+    with pytest.raises(CoursemineError, match="Train a model for each"):
+        toy.train(tmp_path / "model", [toy.course, toy.chinese])
+    with pytest.raises(CoursemineError, match="no mention of a concept"):
+        toy.train(tmp_path / "model", bare, recipe="co")
+    with pytest.raises(CoursemineError, match="spans"):
+        toy.train(tmp_path / "model", bare, recipe="supervised")
+
+
+def test_other_peoples_files_are_not_overwritten(toy, tmp_path):
+    (tmp_path / "README.md").write_text("mine")
+    with pytest.raises(CoursemineError, match="holds other files"):
+        toy.train(tmp_path, steps=1)
+    assert (tmp_path / "README.md").read_text() == "mine"
