@@ -20,7 +20,7 @@ from coursemine.pipeline.corpus import index as build_index
 
 POOL = DATA / "wikipedia" / "wikispeedia.jsonl.gz"
 FOLDER = WORK / "harvest"
-DRAWS, FEW_DRAWS = 5, 2
+DRAWS, FEW_DRAWS = 5, 1
 DEPTHS = [10, 20, 50, 100, 200, 400, 800]
 HELD_OUT = 60
 NOTHING = np.zeros(0, np.int64)
@@ -70,8 +70,8 @@ METHODS = {
     "tfidf": (by_dexter("tfidf"), FEW_DRAWS),
     "dsir": (lambda seeds: {"dsir": dsir.rank(seeds).rows}, FEW_DRAWS),
     "bootcat": (lambda seeds: {"bootcat": bootcat.rank(seeds, (), k=1200).rows}, FEW_DRAWS),
-    "outside": (from_outside, 1),
-    "screened": (lambda s: {"auto, screened": auto.rank(s, graph_articles=2000).rows}, 1),
+    "outside": (from_outside, FEW_DRAWS),
+    "screened": (lambda s: {"auto, screened": auto.rank(s, graph_articles=2000).rows}, FEW_DRAWS),
 }
 
 
@@ -196,7 +196,7 @@ def main():
             ],
         ),
         "## Dexter's representations and distances",
-        f"Each cell is 10 seeds / 100 seeds. TF-IDF has {FEW_DRAWS} draws, the others {DRAWS}. The "
+        f"Each cell is 10 seeds / 100 seeds. Draws: {FEW_DRAWS} for TF-IDF, else {DRAWS}. The "
         "word vectors and Doc2Vec are trained on the pool alone, for five epochs; Doc2Vec reads "
         "the first 1,000 words of each article.",
         table(
@@ -212,8 +212,8 @@ def main():
         ),
         "## Seed count",
         f"Only {SUBJECTS[0]} and {SUBJECTS[1]} can spare 1,000 seeds. Here {HELD_OUT} of their "
-        f"articles are held out, and must be found among those of other subjects ({FEW_DRAWS} "
-        "draws).",
+        f"articles are held out, and must be found among those of other subjects "
+        f"(draws: {FEW_DRAWS}).",
         table(
             ["method", "10 seeds", "100 seeds", "1,000 seeds"],
             [

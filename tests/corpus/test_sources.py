@@ -210,8 +210,15 @@ def test_zim(tmp_path, contents):
 
 
 @pytest.mark.parametrize(
-    "name", ["ltgwiki-pages-articles.xml", "enwiki-table-markup.xml.bz2", "bgwiki-utf16.xml.bz2", "multistream", "zim"]
-)  # fmt: skip
+    "name",
+    [
+        "ltgwiki-pages-articles.xml",
+        "enwiki-table-markup.xml.bz2",
+        "bgwiki-utf16.xml.bz2",
+        "multistream",
+        "zim",
+    ],
+)
 def test_real_dumps_leave_no_markup(name, shared_data, tmp_path, contents):
     index(shared_data / "wikipedia" / "formats" / name, tmp_path)
     text = "\n".join(article["text"] for article in contents(tmp_path))

@@ -18,8 +18,14 @@ def clean(text):
 @pytest.mark.parametrize(
     ("wikitext", "expected"),
     [
-        ("'''Ice''' is ''cold'' [[water]]s, a [[Phase (matter)|phase]].", "Ice is cold waters, a phase."),
-        ('It melts.<ref name="a/b">Smith, {{cite|x}}</ref><ref name=b /> Then boils.', "It melts. Then boils."),
+        (
+            "'''Ice''' is ''cold'' [[water]]s, a [[Phase (matter)|phase]].",
+            "Ice is cold waters, a phase.",
+        ),
+        (
+            'It melts.<ref name="a/b">Smith, {{cite|x}}</ref><ref name=b /> Then boils.',
+            "It melts. Then boils.",
+        ),
         ("One<!-- [[hidden}} --> word.", "One word."),
         ("{{Infobox|a={{b|c}}\n|d=e}}\nText here.", "Text here."),
         ("Before.\n{| class=x\n|-\n| cell\n{|\n| inner\n|}\n| more\n|}\nAfter.", "Before.\nAfter."),
@@ -31,19 +37,28 @@ def clean(text):
         ("It is {{convert|5|to|7|km|mi|abbr=on}} long.", "It is 5 to 7 km long."),
         ("He is {{convert|6|ft|2|in|cm|0}} at {{cvt|-5|C}}.", "He is 6 ft 2 in at -5 °C."),
         ("Some {{formatnum:1200}} or {{val|1.5|0.2|e=3|u=kg}}.", "Some 1200 or 1.5±0.2×10^3 kg."),
-        ("Add {{frac|1|1|2}} of {{chem|H|2|O}}, 10<sup>3</sup> times.", "Add 1 1/2 of H2O, 10^3 times."),
+        (
+            "Add {{frac|1|1|2}} of {{chem|H|2|O}}, 10<sup>3</sup> times.",
+            "Add 1 1/2 of H2O, 10^3 times.",
+        ),
         ("The {{nowrap|1=[[a|b]] = c}} of {{lang|fr|eau}}.", "The b = c of eau."),
         ("If <math>x < 2</math> and a<b or c>d.", "If x < 2 and a<b or c>d."),
         ("Type <nowiki>[[a]] {{b}}</nowiki> &amp;&nbsp;go.", "Type [[a]] {{b}} & go."),
         ("Paris ({{IPA|x}}; {{audio|y}}) is {{height|3}} tall , yes.", "Paris is tall, yes."),
         ("Call f() now.", "Call f() now."),
-        ("-{zh-hans:内存;zh-hant:記憶體}-（{{efn|x}}）是-{硬件}-。-{H|zh-cn:a;zh-tw:b}-", "内存是硬件。"),
+        (
+            "-{zh-hans:内存;zh-hant:記憶體}-（{{efn|x}}）是-{硬件}-。-{H|zh-cn:a;zh-tw:b}-",
+            "内存是硬件。",
+        ),
         ("-{zh-tw:程式; zh-cn:程序}-和{{link-en|栈|Stack}}", "程序和栈"),
         ("Body.\n== Quellen ==\n* Meier, Ein langes Buch, 1999.\n== Notes ==\nSome note.", "Body."),
-        ("Kinds:\n* the first of the kinds\n* {{cite book|x}} with notes", "Kinds:\nthe first of the kinds"),
+        (
+            "Kinds:\n* the first of the kinds\n* {{cite book|x}} with notes",
+            "Kinds:\nthe first of the kinds",
+        ),
         ("Start {{broken|x\nThe rest stays.", "Start\nThe rest stays."),
     ],
-)  # fmt: skip
+)
 def test_prose(wikitext, expected):
     assert clean(wikitext) == expected
 
@@ -57,11 +72,14 @@ def test_categories_are_spelled_as_their_pages():
     ("text", "expected"),
     [
         ("The tower is  tall. It stands on a hill.", "It stands on a hill."),
-        (f"The tower is {prose.HOLE} tall. It is old.{prose.HOLE} It leans.", "It is old. It leans."),
+        (
+            f"The tower is {prose.HOLE} tall. It is old.{prose.HOLE} It leans.",
+            "It is old. It leans.",
+        ),
         (f"Pisa ({prose.HOLE}) is a city.\nMore.", "Pisa is a city."),
         ("塔高为，很高。塔（）在山上。", "塔在山上。"),
     ],
-)  # fmt: skip
+)
 def test_a_summary_has_no_sentence_with_a_hole(text, expected):
     assert prose.summary(text) == expected
 
@@ -86,11 +104,12 @@ def test_nesting_has_a_limit(opening, closing):
         clean(opening * (MAX_NESTING + 2))
 
 
-PIECES = (
+MARKUP = (
     "{{ }} [[ ]] [ ] | = {| |} -{ }- <ref> </ref> <ref <!-- --> <math> </math> <nowiki> </nowiki> "
     "<br <sup> '' == * : ; ( ) （ ） , . // http:// & &# &#0; &#xD800; &#99999999; zh-hans: File: "
     "Category: {{convert| {{val| {{frac| {{tsl| {{lang| 1= ²= 5 to a A 字 __ <![ <p> <table>"
-).split() + [" ", "\n", "\x00", "\x01"]
+)
+PIECES = [*MARKUP.split(), " ", "\n", "\x00", "\x01"]
 
 
 @settings(max_examples=400)

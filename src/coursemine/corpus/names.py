@@ -10,6 +10,7 @@ from coursemine.language.chinese import fold
 _LEAD_CHARACTERS = 400
 _TEXT_CHARACTERS = 20_000
 _PRONOUN_SHARE = 0.008
+_GEOGRAPHY_SHARE = 0.007
 
 _NO_TERM = re.compile(
     r"(?:lists?|outline|timeline|index|glossary|history) of |\d+(?:\W|s|th|st|nd|rd|年|月|$)|"
@@ -19,6 +20,10 @@ _NO_TERM = re.compile(
 _PLAIN = re.compile("[A-Z][a-z][a-z -]+")
 _OF_A_NAME = re.compile(r" (?:of|in|on|and) (?:the )?[A-Z]")
 _PRONOUNS = re.compile(r"\b(?:[Hh]e|[Hh]is|[Ss]he|[Hh]er)\b")
+_GEOGRAPHY = re.compile(
+    r"\b(?:north|south|east|west|population|km|miles|coast|border|capital|city|country|island)",
+    re.IGNORECASE,
+)
 _LIFE = re.compile(r"\bborn\b|\([^()]*\d{3}[^()]*(?:[-–—]|died)[^()]*\d{3}|\b[bd]\. ?\d")
 _KIND = re.compile(
     r"\b(?:is|was|are|were) (?:one of )?(.{0,120}?)"
@@ -32,8 +37,9 @@ _NAMED_KINDS = re.compile(
     r"universit(?:y|ie)|college|school|museum|compan(?:y|ie)|corporation|club|band|"
     r"film|album|song|novel|book|serie|magazine|located|situated)s?\b"
 )
+_CHINESE_DEFINITION = re.compile("是一[种类门]|是指|指的是")
 _CHINESE_KINDS = re.compile(
-    r"[（(][^（）()]*\d{3,4}年[^（）()]*[-－–—~～]|出生|生于|坐落|座落|总部|隶属|"
+    r"\d{3,4}年|《|[，(]字|出生|生于|坐落|座落|总部|隶属|"
     r"位于[^，。]{0,20}[省市县区镇乡州郡国]|"
     r"(?:[学作治术事业画乐]家|[演动议官]员|歌手|导演|教授|皇帝|国王|人物|[县省州府]人|"
     r"城市|市镇|村庄|国家|行政区|车站|机场|岛屿|河流|大学|学校|公司|企业|"
@@ -47,8 +53,7 @@ def as_term(title: str, text: str, language: str) -> str | None:
     if _NO_TERM.match(fold(name)):
         return None
     if language == "zh":
-        opening = fold(text[:_LEAD_CHARACTERS]).replace(",", "，").partition("。")[0] + "。"
-        return None if _CHINESE_KINDS.search(opening) else name
+        return None if _names_something_in_chinese(name, text) else name
     text = text[:_TEXT_CHARACTERS]
     term = _within_sentences(name, text) or name
     if _OF_A_NAME.search(term) or (is_proper(term, language) and _is_person_or_place(text)):
@@ -82,6 +87,16 @@ def _is_person_or_place(text: str) -> bool:
     kind = _KIND.search(lead)
     return bool(
         len(_PRONOUNS.findall(text)) > _PRONOUN_SHARE * text.count(" ")
+        or len(_GEOGRAPHY.findall(text)) > _GEOGRAPHY_SHARE * text.count(" ")
         or _LIFE.search(lead[: kind.start()] if kind else lead)
         or (kind and _NAMED_KINDS.search(kind[1]))
     )
+
+
+def _names_something_in_chinese(name: str, text: str) -> bool:
+    """Chinese has no capitals, but the first sentence gives a name its date, place or kind."""
+    opening = fold(text[:_LEAD_CHARACTERS]).replace(",", "，").partition("。")[0] + "。"
+    if _CHINESE_DEFINITION.search(opening):
+        return False
+    tags = get_language("zh").tag(opening.replace(fold(name), " "))[1]
+    return bool(_CHINESE_KINDS.search(opening)) or "ns" in tags

@@ -89,9 +89,8 @@ _WRITERS: dict[str, Callable[[Arguments], str]] = {
         "chem|chem2": lambda arguments: "".join(_numbered(arguments)),
         "lang|transl|transliteration": lambda arguments: "".join(_numbered(arguments)[-1:]),
         "lang-|nowrap|nobr|small|smaller|big|math|mvar|var|em|strong|sc|smallcaps|abbr|code|"
-        "nihongo|ill|keypress|sub|vanchor|quote|blockquote|railgauge|date|link-en|le|link-ja|lj": _nth(
-            1
-        ),
+        "nihongo|ill|keypress|sub|vanchor|quote|blockquote|railgauge|date|"
+        "link-en|le|link-ja|lj": _nth(1),
         "tsl": lambda arguments: arguments.get(4) or arguments.get(3, ""),
         "as of": lambda a: _nth(1, "as of {}" if "lc" in a else "As of {}")(a),
         "circa|c.": lambda arguments: f"c. {arguments.get(1, '')}",
