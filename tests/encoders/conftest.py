@@ -25,6 +25,7 @@ def taught():
 def bert(tmp_path_factory):
     """A tiny masked LM that has learned the disciplines of nine terms."""
     torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    torch.set_num_threads(1)  # on a busy machine, threads spend the time waiting for each other
     torch.manual_seed(0)
     words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *VOCABULARY]
     tokenizer = transformers.BertTokenizer({word: number for number, word in enumerate(words)})
