@@ -119,3 +119,14 @@ def test_quiz_edits_outlast_a_renamed_course(lectures, out, sheet_at):
     quiz.rows.remove(next(row for row in quiz.rows if row["kind"] != "matching"))
     quiz.save()
     assert build(lectures.rename(lectures.with_name("spring")), out).questions == asked - 1
+
+
+def test_an_edited_question_on_a_dropped_concept_is_pointed_out(cli, lectures, out, sheet_at):
+    build(lectures, out)
+    concepts, quiz = sheet_at(out / "concepts.csv"), sheet_at(out / "quiz" / "quiz.csv")
+    edited = next(row for row in quiz.rows if row["kind"] == "definition")
+    edited["feedback"] = "Look again."
+    concepts[edited["answer"]]["status"] = "drop"
+    quiz.save()
+    concepts.save()
+    assert f"{edited['id']} name a dropped concept" in cli("build", lectures, "-o", out).stderr

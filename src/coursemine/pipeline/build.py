@@ -84,18 +84,16 @@ def build_folder(
 ) -> BuildResult:
     quiz_folder = output / QUIZ_FOLDER
     with GlossaryFolder.opened(output) as folder:
-        harvested = library.harvest_for(source, folder) if library else None
+        articles = library.harvest_for(source, folder) if library else 0
         glossary = glossary_step(folder, source, options)
-        corpus = harvested.corpus if harvested else None
         folder.step(
             "quiz",
             inputs=[
                 folder.steps["glossary"],
-                folder.steps.get("corpus"),
                 list(map(vars, glossary.edits)),
             ],
             outputs=[f"{QUIZ_FOLDER}/{name}" for name in EXPORTS],
-            run=lambda: write_quiz_folder(glossary, corpus, quiz_folder),
+            run=lambda: write_quiz_folder(glossary, quiz_folder),
         )
         quiz = quiz_in(quiz_folder, glossary)
         if not folder.is_finished("build", glossary.course):
@@ -105,12 +103,11 @@ def build_folder(
                     staging / REPORT,
                     folder=output,
                     quiz=quiz,
-                    reading=library.reading_for(glossary) if library and harvested else None,
+                    reading=library.reading_for(glossary) if library and articles else None,
                     downloads=downloads_in(quiz_folder, glossary.course.language),
-                    corpus_page=CORPUS_PAGE if harvested else None,
+                    corpus_page=CORPUS_PAGE if articles else None,
                 )
-    questions, articles = len(quiz.questions) if quiz else 0, harvested.articles if harvested else 0
-    return BuildResult(output / REPORT, glossary, questions, articles)
+    return BuildResult(output / REPORT, glossary, len(quiz.questions) if quiz else 0, articles)
 
 
 def _build_entry(options: Options, library: Library | None, entry: Entry, output: Path) -> Glossary:

@@ -5,7 +5,6 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from coursemine.concepts.model import Glossary
 from coursemine.corpus.documents import CORPUS, HARVEST
@@ -28,11 +27,6 @@ _LANGUAGE_SAMPLE = 40  # articles
 logger = logging.getLogger(__name__)
 
 
-class Harvested(NamedTuple):
-    corpus: Path
-    articles: int
-
-
 @dataclass(frozen=True)
 class Library:
     """An index, as `build` uses it."""
@@ -48,14 +42,14 @@ class Library:
         summaries = index.table(["summary"], index.sample(_LANGUAGE_SAMPLE))["summary"].to_pylist()
         return cls(index.folder, index.fingerprint, detect_language(" ".join(summaries)), workers)
 
-    def harvest_for(self, source: CourseInput, folder: GlossaryFolder) -> Harvested | None:
-        """Bring `corpus/` and `dictionary.csv` up to date. None if the index is of no use here."""
+    def harvest_for(self, source: CourseInput, folder: GlossaryFolder) -> int:
+        """Bring `corpus/` and `dictionary.csv` up to date, and count the articles."""
         course, corpus = source.course, folder.path / CORPUS_FOLDER
         if course.language != self.language:
             logger.warning(
                 "%s: has no corpus, since the index is in another language.", course.name
             )
-            return None
+            return 0
         texts = [(lecture.id, lecture.text) for lecture in course.lectures]
         folder.step(
             "corpus",
@@ -76,7 +70,7 @@ class Library:
             outputs=[_GENERATED, DICTIONARY],
             run=lambda: _renew_dictionary(folder, discipline),
         )
-        return Harvested(corpus, HARVEST.read(corpus)["articles"])
+        return int(HARVEST.read(corpus)["articles"])
 
     def reading_for(self, glossary: Glossary) -> dict[str, list[Reading]]:
         index = Index.open(self.index, self.workers)

@@ -9,7 +9,7 @@ from pathlib import Path
 from coursemine.concepts.model import Glossary
 from coursemine.pipeline.quiz import quiz_from_glossary
 from coursemine.quiz.export import read_quiz_csv, write_glossary, write_quiz
-from coursemine.quiz.merging import merge_edits
+from coursemine.quiz.merging import merge_edits, naming_dropped
 from coursemine.quiz.model import Question, Quiz
 from coursemine.report.glossary import Link
 from coursemine.storage.atomic import publishing, settle
@@ -34,14 +34,14 @@ EXPORTS = {
 logger = logging.getLogger(__name__)
 
 
-def write_quiz_folder(glossary: Glossary, corpus: Path | None, folder: Path) -> None:
+def write_quiz_folder(glossary: Glossary, folder: Path) -> None:
     sheet = folder / QUIZ_SHEET
     with publishing(folder, first=QUIZ_SHEET) as staging:
         if (folder / _GENERATED).exists():
             # Ids derive from the course's name, and must outlast a renamed folder of lectures.
             name = read_quiz_csv(folder / _GENERATED).course
             glossary = replace(glossary, course=replace(glossary.course, name=name))
-        fresh = quiz_from_glossary(glossary, corpus=corpus or ())
+        fresh = quiz_from_glossary(glossary)
         quiz, deleted = fresh, {}
         if sheet.exists():
             generated, edited = _questions_in(folder / _GENERATED), read_quiz_csv(sheet)
@@ -57,6 +57,12 @@ def write_quiz_folder(glossary: Glossary, corpus: Path | None, folder: Path) -> 
             for name, format in _QUIZ_FILES.items():
                 write_quiz(quiz, staging / name, format)
             _keep_own_columns(sheet, staging)
+            if stale := naming_dropped(quiz, glossary):
+                logger.warning(
+                    "%s: your own questions %s name a dropped concept. Delete or reword them.",
+                    sheet,
+                    ", ".join(stale),
+                )
         else:
             logger.info("%s: no question is good enough for a quiz.", glossary.course.name)
         if defined := tuple(concept for concept in glossary.tier("key") if concept.definition):

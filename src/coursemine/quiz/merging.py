@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from coursemine.concepts.model import Glossary
+from coursemine.language import get_language
 from coursemine.quiz.model import Question, Quiz
 
 
@@ -18,6 +20,17 @@ def merge_edits(fresh: Quiz, written: dict[str, Question], edited: Quiz) -> Quiz
         if question.id in present or question.id not in written
     ]
     return replace(fresh, questions=(*kept, *own.values()))
+
+
+def naming_dropped(quiz: Quiz, glossary: Glossary) -> list[str]:
+    """The ids of questions that offer a dropped concept. Only an edited one can."""
+    key = get_language(glossary.course.language).key
+    dropped = {key(concept.name) for concept in glossary.concepts if concept.status == "drop"}
+    return [
+        q.id
+        for q in quiz.questions
+        if dropped & set(map(key, (q.answer, *q.distractors, *(term for _, term in q.pairs))))
+    ]
 
 
 def _wording(question: Question | None) -> Question | None:
