@@ -1,7 +1,7 @@
-"""Score `coursemine distractors`: python benchmarks/distractors.py INDEX SCIENCE_CORPUS VECTORS
+"""Score `coursemine distractors`: python benchmarks/distractors.py INDEX SEEDS
 
-INDEX holds the pooled English articles, and the corpus was harvested from it. Finished steps are
-kept in `benchmarks/work/distractors/`; delete that folder to measure afresh.
+INDEX is `coursemine index` of both English article files, and SEEDS is JSON Lines of 100 articles
+labelled Science. Finished steps are kept in `benchmarks/work/distractors/`: delete it to redo them.
 """
 
 import json
@@ -23,21 +23,21 @@ SCORES = {
 METHOD = """\
 # Distractors
 
-    python benchmarks/distractors.py INDEX SCIENCE_CORPUS VECTORS
+    python benchmarks/distractors.py INDEX SEEDS
 
-Percentages from the independent scorer, on the output of the real command. A proposal counts only
-if it equals one of the author's distractors but for case. Recall at 100 is over one-word answers
-and distractors. Hardware: 2 cores of an AMD EPYC, shared with other jobs.
+Percentages from the independent scorer, on the command's output. A proposal counts only if it
+equals one of the author's distractors but for case. Recall at 100 is over one-word answers and
+distractors. Hardware: 2 cores of an AMD EPYC, shared with other jobs.
 
-The rankers were fitted on ARC alone, without the questions that recur in a scored set. Signals
-were chosen on DGen, which shares sources with SciQ. SciQ and the textbooks' questions were each
-scored a few times during development."""
+The rankers were fitted on ARC's questions alone, less those that recur in a scored set, with a
+science harvest and OpenStax's biology and chemistry books as the text. Some SciQ questions derive
+from open textbooks like these. Signals were chosen on DGen, which shares sources with SciQ. SciQ
+and the textbooks' questions were each scored once or twice during development."""
 SCIQ = """\
 ## SciQ
 
 1,000 questions (Welbl et al. 2017). The corpus is {articles:,} articles ({words:.1f} million
-words), harvested from the pooled English articles with 100 science articles as seeds. The vectors
-are fastText at the Dexter paper's settings, trained on another science harvest from the pool."""
+words), harvested from the pooled English articles with 100 random science articles as seeds."""
 TEXTBOOKS = """\
 ## Textbooks
 
@@ -70,13 +70,12 @@ def proposed(name, questions, *options):
     return read_questions(made(f"{name}.jsonl", "distractors", asked, *options))
 
 
-def sciq(corpus, vectors):
+def sciq(index, seeds):
+    corpus = made("science", "harvest", index, "--seeds", seeds, "-k", 1600)
     questions = read_questions(DATA / "questions" / "sciq.jsonl")
     runs = {
-        "`auto`, corpus, base install": ("base", "--corpus", corpus, "--no-neural"),
-        "`auto`, corpus, with the extra": ("neural", "--corpus", corpus),
-        "`auto`, vectors alone, base install": ("vectors", "--vectors", vectors, "--no-neural"),
-        "`fasttext`, the paper's": ("paper", "--vectors", vectors, "--method", "fasttext"),
+        "corpus, base install": ("base", "--corpus", corpus, "--no-neural"),
+        "corpus, with the extra": ("neural", "--corpus", corpus),
     }
     rows = []
     for label, (name, *options) in runs.items():
@@ -84,7 +83,7 @@ def sciq(corpus, vectors):
         rows.append([label, *map(scores.get, SCORES)])
     texts = [article["text"] for article in read_questions(corpus / "corpus.jsonl")]
     size = {"articles": len(texts), "words": sum(len(text.split()) for text in texts) / 1e6}
-    return SCIQ.format(**size), table(["method", *SCORES.values()], rows)
+    return SCIQ.format(**size), table(["sources", *SCORES.values()], rows)
 
 
 def textbooks(index):
@@ -123,5 +122,5 @@ def textbooks(index):
 
 
 if __name__ == "__main__":
-    index, corpus, vectors = map(Path, sys.argv[1:])
-    publish("distractors", METHOD, *sciq(corpus, vectors), *textbooks(index))
+    index, seeds = map(Path, sys.argv[1:])
+    publish("distractors", METHOD, *sciq(index, seeds), *textbooks(index))

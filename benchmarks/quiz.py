@@ -35,6 +35,10 @@ one choice alone fits. A matching question needs all that of every pair.
 **The rules were developed while reading questions from the eight lecture courses**, and most give
 so few that the draw is not new material. Only the textbook was unseen until it was judged.
 Hardware: 2 cores of an AMD EPYC, shared with other jobs."""
+TOTAL = """\
+Of all {judged} questions, {usable:.0%} were usable and {second:.1%} had a second right answer.
+**The aims, 80% and under 5%, are missed**, and few courses give 30 questions. The draw predates
+small changes to the rules on wider kinds, bare nouns and everyday words, which were not judged."""
 
 
 def courses():
@@ -81,7 +85,9 @@ def main():
     if unjudged:
         sys.exit(f"{unjudged} questions have no verdict. Add them to {VERDICTS.name}.")
     header = ["course", "written", "withheld", "judged", "usable", "% usable", "second answer"]
-    publish("quiz", METHOD, table(header, rows))
+    judged, usable, second = (sum(row[column] for row in rows) for column in (3, 4, 6))
+    total = TOTAL.format(judged=judged, usable=usable / judged, second=second / judged)
+    publish("quiz", METHOD, table(header, rows), total)
 
 
 if __name__ == "__main__":

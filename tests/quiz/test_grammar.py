@@ -13,7 +13,8 @@ ENGLISH, CHINESE = get_language("en"), get_language("zh")
 @pytest.mark.parametrize(
     "phrase",
     ["an atom", "a unit", "an unknown", "an hour", "a eukaryote", "an X-ray", "an RNA strand",
-     "a DNA strand", "an mRNA", "a uracil", "an ulcer", "an S wave", "a P wave", "an 8-bit code"],
+     "a DNA strand", "an mRNA", "a uracil", "an ulcer", "an S wave", "a P wave", "an 8-bit code",
+     "a RAM chip"],
 )  # fmt: skip
 def test_the_article_follows_the_sound(phrase):
     article, term = phrase.split(" ", 1)
@@ -33,6 +34,7 @@ def test_number_is_read_off_the_head():
         ("a tendon", "tendon", "artery", "an artery"),
         ("An artery.", "artery", "vein", "A vein."),
         ("in the nucleus", "nucleus", "cytoplasm", "in the cytoplasm"),
+        ("in vitro fertilisation", "in vitro fertilisation", "cloning", "cloning"),
         ("Mitosis", "mitosis", "meiosis", "Meiosis"),
         ("Mitosis", "mitosis", "mRNA", "mRNA"),
         ("Cell Wall", "cell wall", "rate of flow", "Rate of Flow"),
@@ -73,7 +75,8 @@ def test_a_slot_loses_nothing_of_the_answer(answer, stem):
     ["Hash tables|hash table", "haemoglobin|hemoglobin", "sulphur|sulfur",
      "evaporate|evaporation", "mitosis|mitotic",
      "ATP|adenosine triphosphate", "DNA|deoxyribonucleic acid", "cell|blood cell",
-     "binary search tree|BSTs", "data set|dataset", "centre of mass|mass center", "code|coding"],
+     "binary search tree|BSTs", "data set|dataset", "centre of mass|mass center", "code|coding",
+     "erode|erosion", "absorb|absorption", "grey|gray", "ECG|electrocardiogram"],
 )  # fmt: skip
 def test_variants_are_one_thing(pair):
     assert same_thing(*pair.split("|"), ENGLISH)
@@ -104,6 +107,10 @@ def test_chinese_variants_and_siblings():
         ("70%", ["35%", "52%"]),
         ("12,000 km", ["24,000 km", "6,000 km"]),
         ("1859", ["1848", "1870"]),
+        ("2 chambers", ["3 chambers", "4 chambers"]),
+        ("Three", ["Four", "Two"]),
+        ("carbon-14", []),
+        ("5-HT", []),
         ("CO2", []),
         ("2 to 3", []),
         ("21st", []),

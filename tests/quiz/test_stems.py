@@ -104,6 +104,11 @@ def test_wordings_of_one_chinese_definition(drafts, text):
     assert best(drafts(text, "打印队列", "zh")) == "按照先后顺序保存作业的数据结构。"
 
 
+def test_everyday_words_of_other_subjects_are_no_flaw(drafts):
+    assert best(drafts("A commodity is a good that traders buy in bulk on exchanges.", "commodity"))
+    assert best(drafts("自变量是指实验中由研究者主动操纵的因素。", "自变量", "zh"))
+
+
 def test_traditional_characters_stay_as_written(drafts):
     found = drafts("打印隊列是指按照先後順序保存作業的數據結構。", "打印队列", "zh")
     assert best(found) == "按照先後順序保存作業的數據結構。"

@@ -22,7 +22,8 @@ DISTRACTORS = 3
 _SHORTLIST = 150
 _CONSIDERED = 25
 _SWEEPING = 8  # times the answer's mentions
-_LONG_ROOT = 7  # letters that "disclosedness" shares with "disclosiveness"
+_MASS_NOUN_PLURALS = 0.1  # of its uses, at most
+_BARE_GAP = re.compile(rf"^{TERM} ")
 # How many key concepts may suit a stem's words better than its answer does.
 _MOST_RIVALS = {Form.MENTION: 2, Form.SUBJECT: 15}
 # In a gap, a distractor has at most this share of the answer's support.
@@ -109,7 +110,7 @@ class Options:
             said = self._subject.terms.keys[term] in source
             said |= self._fitness.overlap(concept.name, draft.clue.text) == 1
             fits = support[term] > ceiling or said or self._may_overlap(draft, concept)
-            if not fits and self._spelled(concept, draft):
+            if not fits and self._spelled(concept, draft) and self._stands_in(term, draft):
                 found.append(concept)
             if len(found) == _CONSIDERED:
                 break
@@ -119,21 +120,32 @@ class Options:
     def _may_overlap(self, draft: Draft, other: Concept) -> bool:
         """Terms with one head, such as "task switch" and "context switch", may be one thing.
 
-        They are two if the course lists them together, or defines the other, names no kinds
-        of it, and does not use its words in the stem.
+        They are two if the course names no kinds of either, and either lists them together or
+        defines the other in words that the stem does not use.
         """
         answer = draft.concept
-        if answer.name[:_LONG_ROOT] == other.name[:_LONG_ROOT] and " " not in answer.name:
-            return True
         one, two = (
             self._language.words(concept.name.partition(" of ")[0])[-1:]
             for concept in (answer, other)
         )
-        if one != two or self._subject.lists[self._term(answer), self._term(other)]:
+        if one != two:  # "volcano" and "stratovolcano" have one head too
+            shorter, longer = sorted(("".join(one), "".join(two)), key=len)
+            return len(shorter) > 4 and longer.endswith(shorter)
+        if {answer.name, other.name} & self._wider:
+            return True
+        if self._subject.lists[self._term(answer), self._term(other)]:
             return False
         own_words = self._language.words(other.name)[:-1]
         described = self._fitness.overlap(" ".join(own_words), draft.clue.text)
-        return bool(described) or not other.definition or other.name in self._wider
+        return bool(described) or not other.definition
+
+    def _stands_in(self, term: int, draft: Draft) -> bool:
+        """A singular with no article before it cannot be a count noun."""
+        if draft.plural or not _BARE_GAP.match(draft.clue.text):
+            return True
+        return bool(
+            self._subject.terms.uses[term, 1] <= _MASS_NOUN_PLURALS * self._subject.count[term]
+        )
 
     def _spelled(self, concept: Concept, draft: Draft) -> str:
         """The concept's name in the number that a gap needs; empty if the course never has that."""
@@ -162,4 +174,5 @@ def _wider_kinds(glossary: Glossary) -> set[str]:
 def _handicap(concept: Concept, answer: Concept) -> int:
     """The best distractor is a key concept with a definition, and no word for the whole subject."""
     sweeping = concept.mentions > _SWEEPING * max(answer.mentions, 10)
-    return 3 ** (concept.tier != "key") * 2 ** (not concept.definition) * 3**sweeping
+    minor = concept.tier != "key"
+    return (3 if minor else 1) * (1 if concept.definition else 2) * (3 if sweeping else 1)

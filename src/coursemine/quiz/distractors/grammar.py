@@ -8,7 +8,8 @@ from coursemine.language.english import English
 
 GAP_MARK = re.compile(r"_{3,}|\*\*blank\*\*|\[blank\]|（\s*）|\(\s+\)", re.IGNORECASE)
 _FRAME = re.compile(
-    r"((?:(?:in|on|at|by|to|from|through|during|with|into)\s+(?=\w))?(?:(?:the|an?)\s+(?=\w))?)"
+    r"((?:(?:in|on|at|by|to|from|through|during|with|into)\s+(?=\w)(?!vitro|vivo|situ\b))?"
+    r"(?:(?:the|an?)\s+(?=\w))?)"
     r"(.+?)([.。]?)",
     re.IGNORECASE | re.DOTALL,
 )
@@ -18,7 +19,7 @@ _VOWEL_SOUND = re.compile(
     r"|hour|hones|hono|heir|8|1[18]\b",
     re.IGNORECASE,
 )
-_SPELLED_OUT = re.compile(r"m?[A-Z]{2,4}s?\b|[A-Za-z](?![a-zA-Z])")
+_SPELLED_OUT = re.compile(r"m?(?![A-Z][AEOU][A-Z])[A-Z]{2,4}s?\b|[A-Za-z](?![a-zA-Z])")  # not RAM
 _VOWEL_LETTERS = frozenset("AEFHILMNORSX")
 
 

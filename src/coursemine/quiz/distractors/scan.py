@@ -17,6 +17,7 @@ _LONGEST_PHRASE = 3  # in words; a course's concepts may be longer
 _PASSAGE_TOKENS = 64
 _COLUMNS = ("word", "word_class", "chunk", "passage", "document", "spelling", "first", "last")
 _HEADS = (WordClass.NOUN, WordClass.NAME, WordClass.ACTION)
+_LINKING_VERBS = ("分为", "包括", "又称", "也称", "或称", "简称")
 _MODIFIERS = (WordClass.ADJECTIVE, WordClass.PARTICIPLE)
 
 
@@ -101,7 +102,9 @@ def _phrases(keys: list[str], classes: Ints, language: Language) -> tuple[Ints, 
     """Each token's chunk, and the first and last tokens of all content words and noun phrases."""
     head = np.isin(classes, _HEADS)
     if language.code == "zh":  # its verbs serve as nouns unchanged
-        head |= (classes == WordClass.VERB) & np.array([len(key) > 1 for key in keys])
+        head |= (classes == WordClass.VERB) & np.array(
+            [len(key) > 1 and key not in _LINKING_VERBS for key in keys]
+        )
     nominal = head | np.isin(classes, _MODIFIERS)
     # "cells divided": a participle modifies only what follows it.
     joined = nominal[:-1] & nominal[1:] & (classes[1:] != WordClass.PARTICIPLE)

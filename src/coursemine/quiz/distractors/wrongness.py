@@ -15,7 +15,7 @@ _DERIVATION = re.compile(
 )
 _SHORTEST_ROOT = 4
 _MINOR_WORDS = ("of", "and", "the", "for")
-# British spellings, and the American ones that they fold to.
+# British spellings fold to American ones, and verbs that change their root to their nouns.
 _RESPELLINGS = tuple(
     (re.compile(british), american)
     for british, american in (
@@ -28,6 +28,9 @@ _RESPELLINGS = tuple(
         (r"(?<=..)ence\b", "ense"),
         (r"(?<=.)inium\b", "inum"),
         (r"(?<=og)ue\b", ""),
+        (r"\bgrey", "gray"),
+        (r"(?<=\w\w[aeiou])d(?:e|ed|ing)\b", "sion"),
+        (r"(?<=sor)b(?:ed|ing)?\b|(?<=scri)b(?:e|ed|ing)\b", "ption"),
     )
 )
 _OFFERS_CHOICE = re.compile(r"\bor\b|还是")
@@ -115,6 +118,8 @@ def _main_words(key: str) -> list[str]:
 
 def _is_acronym(short: str, phrase: str) -> bool:
     """By initials, or by letters that lead through every word, as in "DNA" and "ATP"."""
+    if short.isupper() and 8 < 4 * len(short) < len(phrase) and phrase.isalpha():  # "ECG"
+        return short[0] == phrase[0].upper() and _is_subsequence(short, phrase.upper())
     short = (short if short.islower() else short.removesuffix("s")).lower()
     phrase = phrase.lower().replace("-", " ")
     if len(short) not in range(2, 7) or short[0] != phrase[:1] or " " not in phrase:

@@ -29,8 +29,10 @@ _SUBJECT = pattern(
 )
 # "按照某种约定的规则" ends like a noun phrase, but its verb is still to come.
 _AWAITS_VERB = pattern("(?:[将把从]|按照|根据|其中)(?!.*的(?:一[种个]|过程|方[法式])).*")
-# A list that any term could join, or a sentence that leans on the one before.
-_LOOSE_GAP = pattern("[和与、或]@|@[和与、或]|我们|[它他]|其中|除了|然而|可以看到|，.*，")
+# A list that any term could join, an order, or a sentence that leans on another.
+_LOOSE_GAP = pattern(
+    "[和与、或]@|@[和与、或]|我们|[它他]|其中|除了|然而|可以看到|，.*，|叫做|称为|[先请]"
+)
 
 
 def clues(context: Context) -> Iterator[Clue]:
@@ -69,6 +71,8 @@ def _term_first(pieces: list[Piece], is_subject: bool) -> Iterator[Clue]:
                 yield Clue(form, f"{TERM}{verb}{description}。")
                 return
         if stops and is_subject and (does := _SUBJECT.fullmatch(simplified(text))):
+            if "叫做" in text:  # it has run into the next sentence
+                return
             yield Clue(Form.SUBJECT, f"{TERM}{text[does.start('predicate') :]}。")
         if stops and (found or last):
             return

@@ -79,7 +79,7 @@ _PURPOSE = pattern(
 )
 _IDLE_VERB = pattern(
     r"(?:is|are|that'|ha|have|doe?|seem|sound|look|want|need|remain|end|show|come|goe?|get|say|think|turn"
-    r"|stand|happen|appear|become|start|begin|work|mean|run|land|make sense|tend|follow|know)"
+    r"|stand|happen|appear|become|start|begin|work|mean|run|make sense|tend|follow|know)"
     r"s?(?:n't)?\b"
 )
 _OBJECT_TAGS = ("DT", "WRB", "WP", "PRP", "PRP$")

@@ -26,7 +26,8 @@ _POINTING = pattern(
     r"\b(?:this|these|those(?! (?:\w+ )?(?:that|which|who|whose)\b)|such(?! (?:as|that))"
     r"|here|there(?!'s| is| are| exist)|someplace|somewhere|(?<!and )(?:above|below)(?! \w)"
     r"|the (?:other|latter|former|following|rest|original|two|three|four|first|second|third|last"
-    r"|next|previous)|both|ones|the one|(?:that|first|same) one|that (?:way|particular)|corresponding(?! to)"
+    r"|next|previous)|both(?! \w+s | \w+ and)|ones|the one|(?:that|first|same) one"
+    r"|that (?:way|particular)|corresponding(?! to)"
     r"|(?:and|because|so|but) that's|(?:where|by which|in which) (?:it|they)"
     r"|again|also|too(?! \w)|as well|instead(?! of)|still|already|earlier|later|now|today|so far"
     r"|(?:of|in|on|to|for|with|by|from|at|do|about|call|like|as|what) that)\b"
@@ -36,7 +37,8 @@ _NARRATING = pattern(
     r"\b(?:(?<!where )(?<!which )i|i'\w+|me|my|our|let|he|she|his|him|her|\w+'ll"
     r"|(?<!that's )(?<!which is )going to|(?<!that )(?<!which )(?:was|were)"
     r"|(?:i|we|you) (?:will|want|need|saw|had|did|just|\w+ed)|we've|we're|discuss\w*|talk\w*"
-    r"|(?:last|next) time|course|(?:lecture|video|chapter|slide|figure|page|example|section)s?)\b"
+    r"|(?:last|next) time|lectures?|for example|the (?:course|video|chapter|slide|figure|example)s?"
+    r"|on page)\b"
 )
 # A lone letter or number belongs to a worked example.
 _SYMBOL = re.compile(r"(?<![\w'-])(?:(?!a\b|^A\b)[A-Za-z]\d?|\d{1,3})(?![\w'+#%-])")
@@ -59,8 +61,9 @@ _SUBORDINATOR = pattern(
 )
 _PRAISE = pattern(
     r"\b(?:important|interesting|nice|nicer|great|easy|difficult|tricky|powerful|popular|famous"
-    r"|crucial|wonderful|beautiful|weird|funny|fancy|good|bad|main|very|pretty|quite|fairly|maybe"
-    r"|perhaps|probably|just|lots? of|commonly|ultimate|fundamental|essential|definite|standard"
+    r"|crucial|wonderful|beautiful|weird|funny|fancy"
+    r"|good(?= \w)(?! that| wh| for which)|bad|main|very|pretty|quite|fairly|maybe"
+    r"|perhaps|probably|just|lots? of|commonly|ultimate|fundamental|essential|definite"
     r"|exactly|utterly|special|the whole thing|the only|\w+er thing)\b"
 )
 # Words that would suit any term.
