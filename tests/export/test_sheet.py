@@ -54,6 +54,13 @@ def test_a_sheet_typed_from_scratch(typed):
     assert replace(question, id="") == Question("", "gap", "___有行和列。", "矩阵", ("标量",))
 
 
+def test_doubtful_cells_are_named(typed, caplog):
+    quiz = typed("question,answer,Wrong 1,distractors\nWhy?,Crust,crust,b; c; d")
+    assert quiz.questions[0].distractors == ("crust",)
+    assert "ignored the column 'distractors'" in caplog.text
+    assert "line 2: two choices differ only in capitals" in caplog.text
+
+
 def test_a_new_row_keeps_its_id_when_reworded(typed):
     before, after = (typed(f"{HEADER}{stem},a,b").questions[0] for stem in ("Why?", "How?"))
     assert before.id == after.id

@@ -28,7 +28,7 @@ def test_two_models_side_by_side(cli, corpus, tmp_path):
     assert load_facebook_vectors(str(binary))["unseen"].shape == (8,)
     shown = cli("neighbours", "cat", "qqq", "--vectors", text, "--vectors", binary, "-n", 2)
     word, names, first, _, _, unseen, _, nothing = shown.stdout.splitlines()
-    assert (word, names.split(), unseen) == ("cat", [str(text), str(binary)], "qqq")
+    assert (word, names.split(), unseen) == ("cat", ["v.vec", "v.bin"], "qqq")
     assert first.split()[0] == first.split()[2]
     assert nothing.count("(no similar word)") == 2
 
@@ -54,6 +54,14 @@ def test_train_and_compare_language_models(cli, corpus, tmp_path):
     assert cli("lm", "score", full, small, corpus).stdout.endswith("a vocabulary of 2\n")
 
 
+@pytest.mark.parametrize("command", [["vectors"], ["lm", "train"]])
+def test_the_corpus_is_never_written_over(cli, corpus, command):
+    before = corpus.read_bytes()
+    for source in (corpus, corpus.parent):
+        assert "is an input" in cli(*command, source, "-o", corpus).stderr
+    assert corpus.read_bytes() == before
+
+
 def test_tokenized_text_is_taken_as_written(cli, tmp_path):
     (tmp_path / "de.txt").write_text("Guten Tag , Welt\n\nHallo\n")
     cli("lm", "train", tmp_path / "de.txt", "-o", tmp_path / "m.arpa", "--tokenized")
@@ -66,6 +74,7 @@ def test_tokenized_text_is_taken_as_written(cli, tmp_path):
         (["vectors"], "Too short.", "Too few words"),
         (["vectors", "--dimensions", 10**9], "Any.", "--dimensions"),
         (["vectors", "--window", 10**12], "Any.", "--window"),
+        (["vectors", "--subwords", 5, 2], "Any.", "--subwords"),
         (["lm", "train"], "... !!!", "no words"),
         (["lm", "train"], "Le chat dort près de la fenêtre. " * 9, "neither English nor Chinese"),
     ],

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
-from unicodedata import east_asian_width
 
 import click
 
 from coursemine.cli import options
+from coursemine.cli.columns import aligned
 from coursemine.cli.options import COUNT, PATH
 from coursemine.cli.terminal import show
+
+_COLUMN_ROOM = 40
 
 
 @click.command(context_settings={"show_default": True})
@@ -21,6 +23,12 @@ from coursemine.cli.terminal import show
 @click.option("--window", type=COUNT, default=5, help="Words of context on each side.")
 @click.option("--epochs", type=COUNT, default=5, help="Passes over the corpus.")
 @click.option("--min-count", type=COUNT, default=5, help="Rarer words get no vector of their own.")
+@click.option(
+    "--subwords",
+    type=(COUNT, COUNT),
+    metavar="MIN MAX",
+    help="Lengths of character n-grams. Default: 3 6, and 1 3 in Chinese.",
+)
 @click.option("--threads", type=COUNT, default=1, help="Only one thread repeats exactly.")
 @click.option("--seed", type=int, default=0, help="Seeds the random numbers.")
 def vectors(corpus: Path, output: Path, **settings: Any) -> None:
@@ -56,7 +64,7 @@ def neighbours(words: tuple[str, ...], models: tuple[Path, ...], count: int) -> 
             for by_word in found
         ]
         show(f"\n{word}" if position else word)
-        _show_table([list(map(str, models)), *zip_longest(*columns, fillvalue="")], indent="  ")
+        _show_table([_names(models), *zip_longest(*columns, fillvalue="")], indent="  ")
 
 
 @click.group()
@@ -110,7 +118,7 @@ def score(models: tuple[Path, ...], corpus: Path, **settings: Any) -> None:
     if len(scores) == 1:
         rows = [["perplexity", f"{first.perplexity:.2f}"], ["over known words", *shared]]
     else:
-        rows = [["", *map(str, models)], ["perplexity over shared words", *shared]]
+        rows = [["", *_names(models)], ["perplexity over shared words", *shared]]
     _show_table([*rows, ["unknown words", *(f"{s.unknown_rate:.2%}" for s in scores)]])
     show(
         f"{first.words:,} words in {first.sentences:,} sentences; "
@@ -118,16 +126,17 @@ def score(models: tuple[Path, ...], corpus: Path, **settings: Any) -> None:
     )
 
 
+def _names(paths: Sequence[Path]) -> list[str]:
+    """Short headings: the file names, unless two are the same."""
+    names = [path.name for path in paths]
+    if len(set(names)) == len(names):
+        return names
+    return [f"{number}: {path.parent.name}/{path.name}" for number, path in enumerate(paths, 1)]
+
+
 def _show_table(rows: Sequence[Sequence[str]], indent: str = "") -> None:
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (cell + " " * (w - _width(cell)) for cell, w in zip(row, widths, strict=True))
-        show(indent + "   ".join(cells).rstrip())
-
-
-def _width(text: str) -> int:
-    """Terminal columns: a Chinese character takes two."""
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+    for line in aligned(rows, _COLUMN_ROOM * len(rows[0])):
+        show(indent + line)
 
 
 COMMANDS: list[click.Command] = [vectors, neighbours, lm]

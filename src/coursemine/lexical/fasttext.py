@@ -23,6 +23,7 @@ _RANGES = {
     "threads": (1, 256),
     "seed": (0, 2**32 - 1),
 }
+_LONGEST_SUBWORD = 20
 _FEWEST_KNOWN_WORDS = 10
 _ENOUGH_WORDS = 100_000
 _LEARNING_RATE = 0.05
@@ -53,6 +54,10 @@ class Settings:
             if not least <= (value := getattr(self, name)) <= most:
                 option = name.replace("_", "-")
                 raise CoursemineError(f"--{option} is {value}. Give {least} to {most:,}.")
+        if self.subwords and not 1 <= self.subwords[0] <= self.subwords[1] <= _LONGEST_SUBWORD:
+            raise CoursemineError(
+                f"--subwords takes two lengths from 1 to {_LONGEST_SUBWORD}, the shorter first."
+            )
 
 
 def train_vectors(

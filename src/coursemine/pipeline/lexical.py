@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from coursemine.corpus.documents import read_documents
+from coursemine.corpus.documents import CORPUS, read_documents
 from coursemine.errors import CoursemineError
 from coursemine.language import Language, get_language
 from coursemine.language.chinese import fold
@@ -51,16 +51,18 @@ def train_vectors(
     window: int = 5,
     epochs: int = 5,
     min_count: int = 5,
+    subwords: tuple[int, int] | None = None,
     threads: int = 1,
     seed: int = 0,
 ) -> VectorsResult:
     """Train fastText on `corpus` and write word2vec's text format.
 
     If `output` ends in `.bin`, write fastText's binary format, which is several times larger.
+    `subwords` is the shortest and longest character n-gram.
     A run repeats exactly only on one thread.
     """
-    path = Path(output)
-    settings = Settings(dimensions, window, epochs, min_count, threads=threads, seed=seed)
+    path = _output_path(output, corpus)
+    settings = Settings(dimensions, window, epochs, min_count, subwords, threads=threads, seed=seed)
     spoken, sentences = _read_sentences(Path(corpus), language)
     with replacing(path) as scratch:
         model = fit_fasttext(sentences, spoken, settings)
@@ -96,12 +98,11 @@ def train_language_model(
     """
     if memory_mib < 1:
         raise CoursemineError(f"--memory is {memory_mib}. Give 1 or more.")
+    path = _output_path(output, corpus, vocabulary)
     words = _read_vocabulary(Path(vocabulary), tokenized) if vocabulary else None
     sentences = _model_sentences(Path(corpus), language, tokenized)
-    summary = train_model(
-        sentences, Path(output), order=order, vocabulary=words, memory_mib=memory_mib
-    )
-    return LanguageModelResult(Path(output), summary.words, summary.ngrams)
+    summary = train_model(sentences, path, order=order, vocabulary=words, memory_mib=memory_mib)
+    return LanguageModelResult(path, summary.words, summary.ngrams)
 
 
 def score_language_models(
@@ -117,6 +118,14 @@ def score_language_models(
         raise CoursemineError("There is no model to score with. Give an ARPA file.")
     sentences = _model_sentences(Path(corpus), language, tokenized)
     return score_models([BackoffModel(Path(path)) for path in paths], sentences)
+
+
+def _output_path(output: str | Path, *inputs: str | Path | None) -> Path:
+    path = Path(output)
+    for given in map(Path, filter(None, inputs)):
+        if path.resolve() in (given.resolve(), (given / CORPUS).resolve()):
+            raise CoursemineError(f"{path}: is an input, and would be lost. Give another -o.")
+    return path
 
 
 def _read_vocabulary(path: Path, as_written: bool) -> list[str]:

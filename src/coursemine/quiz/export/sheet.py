@@ -13,7 +13,7 @@ from pathlib import Path
 from coursemine.course.clock import clock
 from coursemine.errors import CoursemineError
 from coursemine.language.detect import detect_language
-from coursemine.quiz.export.choices import find_fault
+from coursemine.quiz.export.choices import find_fault, shuffled_choices
 from coursemine.quiz.export.markup import clean
 from coursemine.quiz.model import Kind, Question, Quiz
 from coursemine.storage.manifest import digest
@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 Row = dict[str, str]
 
 MAX_CHOICES = 26  # one letter each
-_DISTRACTOR = re.compile(r"distractors?[_-]?\d*")
+_DISTRACTOR = re.compile(r"(?:distractor|wrong(?:_answer)?)[_-]?\d*")
 _TIME = re.compile(r"(\d{1,4}):([0-5]\d):([0-5]\d)(?:[.,]\d+)?\s*([ap]m)?", re.IGNORECASE)
 _LAST_COLUMNS = ("description", "feedback", "kind", "lecture", "time", "course", "id")
 
@@ -56,6 +56,7 @@ def read_quiz_csv(path: Path) -> Quiz:
     rows = read_table(path, required=("question", "answer"))
     if not rows:
         raise CoursemineError(f"{path}: has no questions below the header. Add one on each row.")
+    _warn_of_ignored_columns(rows, path)
     course = next((row["course"] for _, row in rows if row.get("course")), path.stem)
     questions: dict[str, Question] = {}
     for line, group in _grouped(rows):
@@ -63,11 +64,28 @@ def read_quiz_csv(path: Path) -> Quiz:
         question = _question(group, place)
         if fault := find_fault(question):
             raise CoursemineError(f"{place}: the question {fault}")
+        choices = shuffled_choices(question)
+        if len({choice.casefold() for choice in choices}) < len(choices):
+            logger.warning(
+                "%s: two choices differ only in capitals. Check that it is meant.", place
+            )
         if not question.id or question.id in questions:  # a new row, or a copy of another
             question = replace(question, id=_new_id(question, course, questions))
         questions[question.id] = question
     text = " ".join(f"{question.stem} {question.answer}" for question in questions.values())
     return Quiz(course, detect_language(text) or "en", tuple(questions.values()))
+
+
+def _warn_of_ignored_columns(rows: list[tuple[int, Row]], path: Path) -> None:
+    filled = {name for _, row in rows for name, text in row.items() if text}
+    for name in sorted(filled - {"question", "answer", *_LAST_COLUMNS}):
+        if not _DISTRACTOR.fullmatch(name):
+            logger.warning(
+                "%s: ignored the column '%s'. Wrong answers go one to a column, in "
+                "distractor_1, distractor_2 and so on.",
+                path,
+                name,
+            )
 
 
 def _grouped(rows: list[tuple[int, Row]]) -> list[tuple[int, list[Row]]]:
