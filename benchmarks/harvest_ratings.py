@@ -74,9 +74,9 @@ def main():
         "subject; 3, its wider discipline; 2, a neighbouring one; 1, a loose link; 0, none.",
         f"## The first {FIRST} articles of `auto`",
         table(["course", "articles in the pool", "rated 3 or more", "rated 4 or more"], courses),
-        "The Chinese pool is a small run of consecutive pages, with very few on these subjects. The "
-        "English one has almost nothing on text retrieval, and that harvest drifts into statistics "
-        "instead of computing.",
+        "The Chinese pool is a small run of consecutive pages, with very few on these subjects. "
+        "The English one has almost nothing on text retrieval, and that harvest drifts into "
+        "statistics instead of computing.",
         f"## Relevance by rank, for {RATED}",
         table(["ranks", "mean rating"], depths),
         "The paper's raters gave 4.71 to Dexter's first 500 for all of science, out of all of "

@@ -85,6 +85,26 @@ def test_a_stopped_run_resumes_and_spares_the_earlier_index(source, tmp_path, mo
     assert files(folder) == files(tmp_path / "fresh")
 
 
+def test_a_rerun_mends_and_tidies(source, tmp_path):
+    whole = files(index(source, tmp_path / "index").folder)
+    links = next((tmp_path / "index").rglob("*.links.parquet"))
+    links.rename(links.with_name(f".0123abcd.{links.name}"))
+    assert files(index(source, tmp_path / "index").folder) == whole
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"method": "bootcat"}, {"method": "dsir"}, {}]
+    + [{"method": "dexter", "representation": name} for name in ("tfidf", "doc2vec")],
+)
+def test_a_shard_may_have_no_articles(options, source, tmp_path, write_records):
+    index([write_records(tmp_path / "none.jsonl", [{"text": ""}]), source], tmp_path / "index")
+    assert (
+        len(harvest(tmp_path / "index", tmp_path / "a", titles="food 1", k=5, **options).titles)
+        == 5
+    )
+
+
 def test_a_changed_source_is_read_again(source, tmp_path, contents):
     index(source, tmp_path / "index")
     source.write_text(source.read_text().replace("comet", "meteo"))

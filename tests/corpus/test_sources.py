@@ -157,6 +157,22 @@ def test_extracted_disambiguation_pages_are_left_out(tmp_path, write_records):
     assert result.left_out == {"disambiguation": 1, "empty": 1, "repeated": 1}
 
 
+def test_hugging_faces_text_loses_its_back_matter(tmp_path, write_records, contents):
+    text = "-{zh-hans:软件;zh-hant:軟體}-很多。\n\n参考文献 \n\n某书\n\n软件分类"
+    record = {"url": "https://zh.wikipedia.org/wiki/A", "text": text}
+    index(write_records(tmp_path / "a.jsonl", [record]), tmp_path / "index")
+    assert contents(tmp_path / "index")[0]["text"] == "软件很多。"
+
+
+def test_a_folder_of_downloads(tmp_path, write_records):
+    write_records(tmp_path / "a.jsonl", [RECORD])
+    (tmp_path / "pages-articles-multistream-index.txt").write_text("718:1:Soul\n")
+    assert index(tmp_path, tmp_path / "index").articles == 1
+    (tmp_path / "train-1.parquet").touch()
+    with pytest.raises(CoursemineError, match=r"train-1\.parquet: is cut off"):
+        index(tmp_path, tmp_path / "index")
+
+
 def test_an_endless_line_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(extracted, "MAX_LINE_CHARACTERS", 200)
     (tmp_path / "wiki_00").write_text(DOC.replace("Soul", "Soul " * 100))
@@ -214,6 +230,7 @@ def test_zim(tmp_path, contents):
     [
         "ltgwiki-pages-articles.xml",
         "enwiki-table-markup.xml.bz2",
+        "enwiki-pages-articles-shortened.xml.bz2",
         "bgwiki-utf16.xml.bz2",
         "multistream",
         "zim",

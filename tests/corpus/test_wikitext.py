@@ -51,11 +51,16 @@ def clean(text):
             "内存是硬件。",
         ),
         ("-{zh-tw:程式; zh-cn:程序}-和{{link-en|栈|Stack}}", "程序和栈"),
-        ("Body.\n== Quellen ==\n* Meier, Ein langes Buch, 1999.\n== Notes ==\nSome note.", "Body."),
+        (
+            "Body.\n== Quellen ==\n* Meier, Ein Buch.\n== References ==\n=== Books ===\nA.",
+            "Body.",
+        ),
         (
             "Kinds:\n* the first of the kinds\n* {{cite book|x}} with notes",
             "Kinds:\nthe first of the kinds",
         ),
+        ("== Sources ==\nFruit has it.", "Sources\nFruit has it."),
+        ("-{zh-hans:软件{{lang|en|x}};zh-hant:軟體}-", "软件x"),
         ("Start {{broken|x\nThe rest stays.", "Start\nThe rest stays."),
     ],
 )
@@ -130,8 +135,8 @@ import contextlib, resource
 from coursemine.corpus.sources import pages, prose, wikitext
 resource.setrlimit(resource.RLIMIT_CPU, (15, 15))
 resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31))
-for piece in {[*PIECES, "[[a|", "[//a ", "<ref a", "-{a", "(,", "、"]!r}:
-    for text in ("a" + piece * 20_000, "{{{{nowrap|-{{" + piece * 20_000 + "}}-}}}}"):
+for piece in {[*PIECES, "[[a|", "[//a ", "<ref a", "-{a", "1|", "(,", "、"]!r}:
+    for text in ("a" + piece * 20_000, "{{{{convert|" + piece * 20_000 + "}}}}"):
         with contextlib.suppress(pages.PastLimitError):
             prose.tidy(wikitext.parse_wikitext(text, wikitext.Namespaces()).text)
         prose.tidy(wikitext.without_leftovers(text)), prose.summary(text)

@@ -5,6 +5,7 @@ run resumes, a changed source never meets a stale shard, and the earlier index s
 """
 
 import logging
+import os
 import re
 import shutil
 from collections import Counter
@@ -31,7 +32,8 @@ from coursemine.storage.manifest import digest
 
 logger = logging.getLogger(__name__)
 
-_OUR_NAME = re.compile(r"(?:\.\d+\.)?([0-9a-f]{24})(?:\.links)?(?:\.parquet)?")
+_OUR_NAME = re.compile(r"([0-9a-f]{24})(?:\.links)?(?:\.parquet)?")
+_SCRATCH = "." + "[0-9a-f]" * 8 + ".*"  # what `replacing` leaves behind if it is killed
 
 
 @dataclass
@@ -100,7 +102,7 @@ def _write_shards(
         for origin, parcel in (pair for source in sources for pair in parcels(source)):
             name = digest([INDEX.version, origin.name, licence, parcel.digest()])[:24]
             shard = Shard(folder, name)
-            yield _Job(origin, shard, None if shard.path.exists() else parcel, licence)
+            yield _Job(origin, shard, None if shard.exists() else parcel, licence)
 
     made: dict[Path, list[Shard]] = {}
     read: Counter[Path] = Counter()
@@ -193,9 +195,9 @@ def _count_words(index: Index) -> None:
 
 def _remove_stale_files(index: Index) -> None:
     wanted = {index.fingerprint, *index.sizes}
-    for path in [*(index.folder / SHARDS).iterdir(), *(index.folder / MODELS).iterdir()]:
-        ours = _OUR_NAME.fullmatch(path.name)
-        if ours and path.is_dir() and ours[1] not in wanted:
-            shutil.rmtree(path)
-        elif ours and (ours[1] not in wanted or path.name.startswith(".")):
+    for folder in (index.folder / SHARDS, index.folder / MODELS):
+        for path in [*folder.rglob(_SCRATCH)]:
             path.unlink()
+        for path in [*folder.iterdir()]:
+            if (ours := _OUR_NAME.fullmatch(path.name)) and ours[1] not in wanted:
+                (shutil.rmtree if path.is_dir() else os.remove)(path)

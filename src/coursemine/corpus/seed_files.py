@@ -14,9 +14,9 @@ from coursemine.corpus.documents import (
 )
 from coursemine.corpus.index import Index
 from coursemine.corpus.words import title_key
-from coursemine.course.model import Course
+from coursemine.course.model import Course, Lecture
 from coursemine.course.read import read_course
-from coursemine.course.store import LECTURES
+from coursemine.course.store import LECTURES, load_lectures
 from coursemine.errors import CoursemineError
 from coursemine.storage.jsonl import read_jsonl
 from coursemine.storage.manifest import MANIFEST, visible_files
@@ -30,12 +30,11 @@ _LONGEST_TITLE = 255
 def read_seeds(source: Path | Course, index: Index) -> tuple[list[Document], list[str]]:
     """The documents and the article titles that a course, a file or a folder gives."""
     if isinstance(source, Course):
-        # The prefix keeps a lecture's id from being taken for an article's.
-        return [Document(f"lecture:{x.id}", x.title, x.text) for x in source.lectures], []
+        return _as_documents(source.lectures), []
     if not source.exists():
         raise CoursemineError(f"{source}: no such file or folder. For an article, use --title.")
     if (source / MANIFEST).is_file() and (source / LECTURES).is_file():
-        return read_seeds(source / LECTURES, index)
+        return _as_documents(load_lectures(source)), []
     if source.name.lower().endswith(JSONL_SUFFIXES):
         documents = list(_records(source))
         bare = [d for d in documents if not d.text and not d.id]
@@ -61,6 +60,11 @@ def read_names(values: Iterable[str | Path]) -> list[str]:
         else:
             names.append(value)
     return names
+
+
+def _as_documents(lectures: Iterable[Lecture]) -> list[Document]:
+    """The prefix keeps a lecture's id from being taken for an article's."""
+    return [Document(f"lecture:{lecture.id}", lecture.title, lecture.text) for lecture in lectures]
 
 
 def _records(path: Path) -> Iterator[Document]:

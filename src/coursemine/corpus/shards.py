@@ -36,12 +36,14 @@ class Shard(NamedTuple):
     def links_path(self) -> Path:
         return self.folder / f"{self.name}.links.parquet"
 
+    def exists(self) -> bool:
+        return self.path.exists() and self.links_path.exists()
+
     def write(self, pages: Pages, source: str) -> None:
         tally = {"read": pages.read, "left_out": pages.left_out, "refused": pages.refused}
         self.write_tables(_article_table(pages.articles, source), _link_table(pages.links), tally)
 
     def write_tables(self, articles: pa.Table, links: pa.Table, tally: dict[str, Any]) -> None:
-        """The articles come last: their file is the sign that the shard is whole."""
         options = {"compression": "zstd", "use_dictionary": False, "write_statistics": False}
         with replacing(self.links_path) as scratch:
             pq.write_table(links, scratch, **options)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -38,7 +38,7 @@ class WordStream(NamedTuple):
         return np.repeat(np.arange(len(self.edges) - 1), np.diff(self.edges))
 
     def texts(self) -> list[Integers]:
-        return np.split(self.words, self.edges[1:-1])
+        return [self.words[start:end] for start, end in pairwise(self.edges)]
 
 
 def split_words(text: str) -> list[str]:

@@ -37,13 +37,7 @@ def rank(seeds: Seeds, phrases: Sequence[str], tuples: int = 10, k: int = 0) -> 
     offered = [p for p in dict.fromkeys(phrases or rake(seeds.texts)) if split_words(p)]
     if not offered:
         return Ranking(np.zeros(0, np.int64), np.zeros(0), 0)
-    counted = list(seeds.index.scan(partial(_count, stream_words(offered).texts()), "Searching"))
-    counts = vstack([part for part, _ in counted]).tocsc()
-    # The web has a page for any phrase. An index does not, so those that find nothing make way.
-    findable = np.flatnonzero(np.diff(counts.indptr) > np.diff(counts[seeds.articles].indptr))
-    usable = findable[: len(phrases) or _PHRASES]
-    phrases = [offered[number] for number in usable]
-    weights = _bm25(counts[:, usable], np.concatenate([lengths for _, lengths in counted]))
+    phrases, weights = _findable(seeds, offered, len(phrases) or _PHRASES)
     scores = np.zeros(len(seeds.index))
     reasons: dict[int, str] = {}
     for number, query in enumerate(_queries(len(phrases))):
@@ -77,6 +71,25 @@ def rake(texts: Sequence[str]) -> list[str]:
     short = [words for words in runs if len(words) <= _LONGEST_PHRASE]
     short.sort(key=lambda words: -sum(degree[word] / frequency[word] for word in words))
     return [language.separator.join(words) for words in short[:_CANDIDATES]]
+
+
+def _findable(seeds: Seeds, offered: list[str], most: int) -> tuple[list[str], csc_array]:
+    """The first phrases that an article besides the seeds has, and their weight in each article.
+
+    The web has a page for any phrase. An index does not, so those that find nothing make way.
+    """
+    counted = seeds.index.scan(partial(_count, stream_words(offered).texts()), "Searching")
+    found = np.zeros(len(offered), bool)
+    parts, lengths = [], []
+    for (counts, sizes), start in zip(counted, seeds.index.starts, strict=False):
+        others = ~np.isin(start + np.arange(len(sizes)), seeds.articles)
+        found[counts[np.flatnonzero(others)].indices] = True
+        # Phrases after the first `most` that were found can never be used: forget them.
+        parts.append(counts[:, : np.searchsorted(found.cumsum(), most) + 1])
+        lengths.append(sizes)
+    usable = np.flatnonzero(found)[:most]
+    counts = vstack([part[:, usable] for part in parts]).tocsc()
+    return [offered[number] for number in usable], _bm25(counts, np.concatenate(lengths))
 
 
 def _queries(phrases: int) -> Iterator[list[int]]:

@@ -30,9 +30,9 @@ _BASE = re.compile(r"<base>(https?://[^/<\s]+)([^<\s]*)")
 _REDIRECT = re.compile(r"\s*#(?:REDIRECT|重定向)[\s:]*\[\[([^\[\]|]+)", re.IGNORECASE)
 # The large wikis hide __DISAMBIG__ under several layers of templates, so they are known by name.
 _DISAMBIGUATION = re.compile(
-    r"\{\{\s*(?:(?:[\w -]{1,40} )?disambig(?:uation)?(?: cleanup)?|dab|disamb|hndis|geodis|"
-    r"numberdis|消歧[义義]页?|分歧页?|aimai|begriffsklärung|homonymie|desambiguación|disambigua|"
-    r"desambiguação|неоднозначность|ujednoznacznienie)\s*[|}]",
+    r"\{\{\s*+(?!italic)(?:(?:[\w -]{1,40} )?disambig(?:uation)?(?: cleanup)?|dab|disamb|"
+    r"hndis|geodis|numberdis|消歧[义義]页?|分歧页?|aimai|begriffsklärung|homonymie|desambiguación|"
+    r"disambigua|desambiguação|неоднозначность|ujednoznacznienie)\s*[|}]",
     re.IGNORECASE,
 )
 

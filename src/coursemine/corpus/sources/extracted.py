@@ -14,8 +14,8 @@ import pyarrow.parquet as pq
 from coursemine.corpus.documents import Document, document_from
 from coursemine.corpus.sources import pages
 from coursemine.corpus.sources.files import DAMAGE, open_binary
-from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, Link, Pages, digest_of
-from coursemine.corpus.sources.prose import HOLE
+from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, WIKIMEDIA, Link, Pages, digest_of
+from coursemine.corpus.sources.prose import HOLE, without_back_matter
 from coursemine.corpus.sources.wikitext import without_leftovers
 from coursemine.errors import CoursemineError
 from coursemine.storage.jsonl import MAX_LINE_CHARACTERS, parse_jsonl
@@ -119,10 +119,11 @@ def _lines(path: Path) -> Iterator[str]:
 
 
 def _from_wiki(document: Document) -> Document:
-    """WikiExtractor repeats the title, numbers each formula, and leaves some markup behind."""
+    """Extractors repeat the title, number formulas, and leave markup and references behind."""
     if not document.url and (page := _WIKIPEDIA_ID.fullmatch(document.id)):
         document = replace(document, url=f"https://{page[1]}.wikipedia.org/wiki?curid={page[2]}")
-    if "?curid=" not in document.url:
+    if "?curid=" not in document.url and not WIKIMEDIA.match(document.url):
         return document
     text = html.unescape(document.text).removeprefix(document.title + "\n")
-    return replace(document, text=without_leftovers(_PLACEHOLDER.sub(HOLE, text)))
+    text = without_back_matter(without_leftovers(_PLACEHOLDER.sub(HOLE, text)))
+    return replace(document, text=text)

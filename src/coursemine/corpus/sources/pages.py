@@ -14,7 +14,7 @@ PARCEL_SIZE = 8 * 2**20  # bytes or characters: a second's work, and one shard o
 MAX_PAGE_SIZE = 16 * 2**20  # MediaWiki itself stops at 2 MiB
 MAX_NESTING = 100
 
-_WIKIMEDIA = re.compile(
+WIKIMEDIA = re.compile(
     r"https?://[\w.-]+\.(?:wikipedia|wikibooks|wikiversity|wikivoyage|wikiquote|wiktionary)\.org/"
 )
 _WIKIMEDIA_LICENCE = "CC BY-SA 4.0"
@@ -63,7 +63,7 @@ class Pages:
         elif not (text := prose.tidy(document.text)):
             self.left_out["empty"] += 1
         else:
-            licence = document.licence or _WIKIMEDIA_LICENCE * bool(_WIKIMEDIA.match(document.url))
+            licence = document.licence or _WIKIMEDIA_LICENCE * bool(WIKIMEDIA.match(document.url))
             summary = prose.summary(document.text)
             self.articles.append(
                 Article(

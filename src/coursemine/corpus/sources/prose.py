@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-Block = tuple[Literal["heading", "paragraph", "item"], str]
+Kind = Literal["heading", "subheading", "paragraph", "item"]
+Block = tuple[Kind, str]
 
 HOLE = "\x00"  # stands where a reader dropped something that the sentence needed
 
@@ -40,8 +41,8 @@ _DISAMBIGUATION_LEAD = re.compile(
     r"|可(?:以|能)是?指(?:的是)?[:：]\s*$"
 )
 _BACK_MATTER = frozenset(
-    "references|notes|footnotes|citations|sources|bibliography|further reading|external links|"
-    "see also|works cited|notes and references|gallery|参考文献|參考文獻|参考资料|參考資料|"
+    "references|footnotes|citations|bibliography|further reading|external links|"
+    "see also|works cited|notes and references|参考文献|參考文獻|参考资料|參考資料|"
     "外部链接|外部連結|参见|參見|注释|註釋|延伸阅读|延伸閱讀|相关条目|相關條目".split("|")
 )
 
@@ -76,6 +77,13 @@ def is_disambiguation(title: str, text: str) -> bool:
     return bool(_DISAMBIGUATION_TITLE.search(title) or _DISAMBIGUATION_LEAD.search(first_line))
 
 
+def without_back_matter(text: str) -> str:
+    """For text whose headings are plain lines: everything before the references and links."""
+    lines = text.split("\n")
+    ends = (at for at, line in enumerate(lines) if at and line.strip(" .").lower() in _BACK_MATTER)
+    return "\n".join(lines[: next(ends, None)])
+
+
 def join_sections(blocks: Iterable[Block]) -> str:
     """The sections that hold a paragraph, with their headings.
 
@@ -85,11 +93,11 @@ def join_sections(blocks: Iterable[Block]) -> str:
     section: list[str] = []
     has_paragraph = back_matter = False
     for kind, text in [*blocks, ("heading", "")]:
-        if kind == "heading":
+        if kind in ("heading", "subheading"):
             if has_paragraph and not back_matter:
                 kept += section
             section, has_paragraph = [text], False
-            back_matter = text.lower() in _BACK_MATTER
+            back_matter = text.lower() in _BACK_MATTER or (back_matter and kind == "subheading")
         elif kind == "paragraph" or len(text) >= _SHORTEST_ITEM:
             section.append(text)
             has_paragraph |= kind == "paragraph"

@@ -21,6 +21,8 @@ Format = Literal["xml", "zim", "parquet", "doc", "jsonl", "text"]
 _HEAD_BYTES = 1024
 _DUMP = re.compile(r"(?:<[?!][^<]*)*<mediawiki")
 _STREAM_INDEX = re.compile(r"multistream-index\d*\.txt")
+_DOWNLOAD = re.compile(r"\.(?:parquet|xml|zim|bz2|gz)$", re.IGNORECASE)
+_SHORTEST_DOWNLOAD = 12  # bytes; with fewer, even the format cannot be told
 _FORMATS = "pages-articles XML, WikiExtractor output, ZIM, Parquet, JSON Lines or text files"
 
 
@@ -42,9 +44,13 @@ def survey(paths: Sequence[Path], output: Path) -> tuple[list[Source], list[Skip
         files = []
         for file in _files_in(path, output):
             name = file.relative_to(path).as_posix() if path.is_dir() else file.name
+            if _STREAM_INDEX.search(name):
+                continue
             if kind := _format_of(file):
                 files.append(File(file, name, kind))
-            elif not _STREAM_INDEX.search(name):
+            elif _DOWNLOAD.search(name) and file.stat().st_size < _SHORTEST_DOWNLOAD:
+                raise _cut_off(file)
+            else:
                 skipped.append(Skipped(str(file), "is in no format that `index` reads"))
         if not files and not _STREAM_INDEX.search(path.name):
             raise CoursemineError(f"{path}: holds nothing to index. Give {_FORMATS}.")

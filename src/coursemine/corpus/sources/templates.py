@@ -56,8 +56,9 @@ def _nth(position: int, pattern: str = "{}") -> Callable[[Arguments], str]:
 def _measure(arguments: Arguments) -> str:
     """The measure as the editor gave it: "5 to 7 km", "6 ft 2 in". The conversion is left out."""
     values, text = _numbered(arguments), ""
-    while len(values) > 1 and _NUMBER.fullmatch(values[0]):
-        number, word, *values = values
+    for number, word in zip(values[::2], values[1::2], strict=False):
+        if not _NUMBER.fullmatch(number):
+            break
         unit = _SCALES[word[:2]] + word[2:] if word[:2] in _SCALES else _UNITS.get(word, word)
         text += number + _RANGE_WORDS.get(word, f" {unit} ")
     return text

@@ -63,8 +63,9 @@ def parse_wikitext(text: str, namespaces: Namespaces) -> Parsed:
     categories: list[str] = []
     bare_templates: list[str] = []
     text = _without_opaque_tags(text)
-    text = _VARIANTS.sub(_choose_variant, text)
-    text = _without_tables("\n" + _expand_templates(text, bare_templates))
+    text = _expand_templates(_VARIANTS.sub(_choose_variant, text), bare_templates)
+    text = _VARIANTS.sub(_choose_variant, text)  # those that held a template or another variant
+    text = _without_tables("\n" + text)
     text = _PLAIN_LINK.sub(lambda link: link[1] or link[2] or "", text)
     text = _resolve_links(text, namespaces, categories)
     text = _EXPONENT.sub("^", _SWITCH.sub("", _QUOTES.sub("", text)))
@@ -194,6 +195,6 @@ def _blocks(lines: Iterable[str]) -> Iterator[Block]:
             continue
         line = _EXTERNAL_LINK.sub(r"\1", line) if "//" in line else line
         if line[0:1] == "=" == line.rstrip(HOLE + " ")[-1:]:
-            yield "heading", line.strip("= " + HOLE)
+            yield "subheading" if line.startswith("===") else "heading", line.strip("= " + HOLE)
         else:
             yield "paragraph", line

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html.parser import HTMLParser
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from coursemine.corpus.documents import Document
 from coursemine.corpus.sources import prose
@@ -14,8 +14,9 @@ from coursemine.errors import CoursemineError
 
 _ENTRIES_PER_PARCEL = 2000
 _DAMAGED = "is cut off or damaged. Fetch it again"
-_KINDS: dict[str, Literal["heading", "paragraph", "item"]] = {
-    **dict.fromkeys(("h2", "h3", "h4", "h5", "h6"), "heading"),
+_KINDS: dict[str, prose.Kind] = {
+    "h2": "heading",
+    **dict.fromkeys(("h3", "h4", "h5", "h6"), "subheading"),
     **dict.fromkeys(("p", "div", "blockquote", "section", "body"), "paragraph"),
     **dict.fromkeys(("li", "dd", "dt"), "item"),
 }
@@ -89,6 +90,8 @@ def _read_entry(entry: Any, found: Pages) -> None:
         found.refuse(entry.title, f"is larger than the limit of {MAX_PAGE_SIZE >> 20} MiB")
     elif _DISAMBIGUATION.search(markup := bytes(item.content).decode(errors="replace")):
         found.left_out["disambiguation"] += 1
+    elif 'http-equiv="refresh"' in markup:  # how Kiwix redirects to a section
+        found.left_out["redirect"] += 1
     else:
         body, _, footer = markup.partition(_FOOTER)
         origin = _ORIGIN.search(footer)
