@@ -30,6 +30,8 @@ def read(tmp_path):
         "entropy,physics,chemistry\nacid,chemistry\nthing\n",
         "term,discipline\nentropy,physics,chemistry\nacid,chemistry\nthing\n",
         "My terms,,\n,,\nTerm,Field 1,Field 2\nentropy,physics,chemistry\nacid,Chemistry,\nthing,,",
+        "Keyword,Discipline(s)\nentropy,physics;chemistry\nacid,chemistry\nthing\n",
+        "概念,所属学科\nentropy,physics;chemistry\nacid,chemistry\nthing\n",
         "0,1,2\nentropy,physics,chemistry\nacid,chemistry,\nthing,,",
         "entropy;physics;chemistry\r\n\r\nacid;chemistry;\r\nthing;;\r\n",
         "entropy\tphysics, chemistry\nacid\t chemistry \nthing\t\n",
@@ -147,3 +149,11 @@ def test_what_is_written_reads_back(listed, classified, tmp_path_factory):
     assert (read.terms, read.disciplines) == (written.terms, written.disciplines)
     assert read.classified == classified
     np.testing.assert_allclose(read.probabilities, written.probabilities, atol=1e-4)
+
+
+def test_an_id_column_is_no_discipline(read):
+    assert read("id,concept,physics,law\n7,entropy,0.9,0.1\n").disciplines == ("physics", "law")
+
+
+def test_a_term_that_looks_like_a_header_discards_nothing(read):
+    assert len(read("verb,grammar\nnoun,grammar\nmood,grammar\nword,field\n").terms) == 4

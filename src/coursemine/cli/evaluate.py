@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from coursemine.cli.options import PATH, together
+from coursemine.cli.options import PATH, encoding, language, together
 from coursemine.cli.terminal import show
 
 if TYPE_CHECKING:
@@ -26,14 +26,16 @@ def evaluate() -> None:
 
 @evaluate.command()
 @_comparison
-def spans(gold: Path, result: Path, as_json: bool) -> None:
+@language
+@encoding
+def spans(gold: Path, result: Path, as_json: bool, **reading: str | None) -> None:
     """Exact-span precision, recall and F1, overall and by discipline.
 
     GOLD is a course whose lectures have "spans". RESULT is from extract, label or tag.
     """
     from coursemine.pipeline.evaluate import evaluate_spans
 
-    scores = evaluate_spans(gold, result)
+    scores = evaluate_spans(gold, result, **reading)
     if as_json:
         by_discipline = {name: _figures(part) for name, part in scores.by_discipline.items()}
         show(json.dumps(_figures(scores.overall) | {"disciplines": by_discipline}))
@@ -45,14 +47,16 @@ def spans(gold: Path, result: Path, as_json: bool) -> None:
 
 @evaluate.command()
 @_comparison
-def glossary(gold: Path, result: Path, as_json: bool) -> None:
+@language
+@encoding
+def glossary(gold: Path, result: Path, as_json: bool, **reading: str | None) -> None:
     """How well a glossary's ranking and its key tier find the key terms.
 
     GOLD is a list of terms, or a course whose lectures have "concepts". RESULT is from extract.
     """
     from coursemine.pipeline.evaluate import evaluate_glossary
 
-    scores = evaluate_glossary(gold, result)
+    scores = evaluate_glossary(gold, result, **reading)
     ranking = {"r_precision": scores.r_precision, "p_at_100": scores.precision_at_100}
     tier = {f"key_{name}": figure for name, figure in _figures(scores.key_tier).items()}
     _show_figures(ranking | tier, as_json)

@@ -28,6 +28,7 @@ def output(description: str) -> Callable[[Command], Command]:
 language = click.option(
     "--language", type=click.Choice(["en", "zh"]), help="Inferred from the text by default."
 )
+encoding = click.option("--encoding", metavar="NAME", help="The files' encoding. Default: guessed.")
 course_options = together(
     language,
     click.option(
@@ -37,7 +38,7 @@ course_options = together(
         multiple=True,
         help="The course's discipline, as the dictionary names it. Repeatable. Default: inferred.",
     ),
-    click.option("--encoding", metavar="NAME", help="The subtitles' encoding. Default: guessed."),
+    encoding,
 )
 worker_options = together(
     click.option("--workers", type=COUNT, default=1, help="Local processes to use. Default: 1."),

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.special import softmax
 
 from coursemine.dictionary.checkpoints import in_chunks
-from coursemine.dictionary.model import Dictionary, Matrix, spellings
+from coursemine.dictionary.model import Dictionary, Matrix, normalised, spellings
 from coursemine.dictionary.prompts import Prompter, calibrated
 from coursemine.dictionary.templates import Template
 from coursemine.encoders.blanks import BlankFiller, load_filler
@@ -118,7 +118,9 @@ def _evidence(dictionary: Dictionary, language: str, models: Models | None) -> M
     listed, unknown = terms[~unplaced].tolist(), terms[unplaced].tolist()
     # A discipline's name is an example of it, so that none is without one.
     examples = [*listed, *names]
-    known = np.vstack([dictionary.probabilities[~unplaced], np.eye(len(names), dtype=np.float32)])
+    # In a classified dictionary every discipline is possible, but only the likeliest is a lesson.
+    given = normalised(dictionary.likeliest(1)[~unplaced].astype(np.float32))
+    known = np.vstack([given, np.eye(len(names), dtype=np.float32)])
     scores = np.zeros((len(unknown), len(names)), np.float32)
     prompt_weight = 1 - math.sqrt(len(listed) / len(names) / _ENOUGH_EXAMPLES)
     if models and prompt_weight > 0:

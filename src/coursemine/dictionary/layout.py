@@ -5,24 +5,30 @@ import re
 Row = tuple[int, list[str]]  # a line number and the cells
 
 NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d+)?(?: ?%)?")
-TERM_HEADING = re.compile(r"(?:key )?(?:term|concept|word|name)s?|概念|术语|名词|词条", re.I)
+TERM_HEADING = re.compile(
+    r"(?:key ?)?(?:term|concept|word|name)s?|概念|术语|名词|词条|关键词", re.I
+)
 
 _HEADER_ROWS = 20  # titles and notes may stand above the header
+_MOST_WIDE_TITLES = 2  # of those, rows that fill more than one cell
 _DISCIPLINE_HEADING = re.compile(
-    r"(?:(?:discipline|field|subject|domain)s?|categor(?:y|ies)|学科|领域)[ _]?\d*", re.I
+    r"(?:(?:discipline|field|subject|domain|topic|area)(?:s|\(s\))?|categor(?:y|ies)"
+    r"|(?:所属)?(?:学科|领域))[ _]?\d*",
+    re.I,
 )
+_INDEX_HEADING = re.compile(r"id|no\.?|#|index|序号|编号", re.I)
 _OTHER_HEADING = re.compile(r"(?:definition|description|note|remark)s?|定义|释义|备注", re.I)
 
 
 def term_first(rows: list[Row]) -> list[Row]:
-    """Move the terms' column to the front, and drop unheaded ones before it, such as an index."""
+    """Move the terms' column to the front, and drop any index before it."""
     if 2 * sum(len(cells) == 1 and "，" in cells[0] for _, cells in rows) > len(rows):
         # Typed on a Chinese keyboard.
         rows = [(line, [c.strip() for c in ",".join(cells).split("，")]) for line, cells in rows]
     for _, header in rows[:_HEADER_ROWS]:
         if headed := [at for at, cell in enumerate(header) if TERM_HEADING.fullmatch(cell)]:
             term = headed[0]
-            front = [term, *(at for at in range(term) if header[at])]
+            front = [term, *(at for at in range(term) if _heads_data(header[at]))]
             return [(line, _picked(cells, front) + cells[term + 1 :]) for line, cells in rows]
     margin = min((next(at for at, c in enumerate(cells) if c) for _, cells in rows), default=0)
     return [(line, cells[margin:]) for line, cells in rows]
@@ -47,6 +53,8 @@ def classified_header(rows: list[Row]) -> int | None:
 def listed_rows(rows: list[Row]) -> list[Row]:
     """The rows below the header, without the columns that it gives to other things."""
     for place, (_, header) in enumerate(rows[:_HEADER_ROWS]):
+        if sum(any(cells[1:]) for _, cells in rows[:place]) > _MOST_WIDE_TITLES:
+            break  # `word,field` this far down is a term
         is_alone = place == 0 and not any(header[1:]) and TERM_HEADING.fullmatch(header[0])
         if is_alone or _is_listed_header(header):
             others = {
@@ -69,6 +77,10 @@ def _is_listed_header(cells: list[str]) -> bool:
     return bool(TERM_HEADING.fullmatch(cells[0])) and any(
         _DISCIPLINE_HEADING.fullmatch(cell) or _OTHER_HEADING.fullmatch(cell) for cell in cells[1:]
     )
+
+
+def _heads_data(heading: str) -> bool:
+    return bool(heading) and not _INDEX_HEADING.fullmatch(heading)
 
 
 def _picked(cells: list[str], columns: list[int]) -> list[str]:

@@ -88,10 +88,7 @@ def build_folder(
         glossary = glossary_step(folder, source, options)
         folder.step(
             "quiz",
-            inputs=[
-                folder.steps["glossary"],
-                list(map(vars, glossary.edits)),
-            ],
+            inputs=[folder.steps["glossary"], list(map(vars, glossary.edits))],
             outputs=[f"{QUIZ_FOLDER}/{name}" for name in EXPORTS],
             run=lambda: write_quiz_folder(glossary, quiz_folder),
         )

@@ -23,6 +23,7 @@ from coursemine.errors import CoursemineError
 from coursemine.evaluation.disciplines import mean_average_precision
 from coursemine.language import get_language
 from coursemine.language.base import HAN
+from coursemine.pipeline.arguments import several
 from coursemine.storage.atomic import locked
 
 logger = logging.getLogger(__name__)
@@ -65,6 +66,7 @@ def classify_dictionary(
     if method not in get_args(Method):
         raise CoursemineError(f"--method is '{method}'. Choose auto, prompt or spelling.")
     source, output = Path(dictionary), Path(output)
+    disciplines, templates = several(disciplines), several(templates)
     _check_output(source, output)
     for model in filter(None, (encoder, sentence_encoder)):
         locate(model)

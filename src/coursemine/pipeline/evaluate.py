@@ -30,12 +30,19 @@ class SpanScores:
     by_discipline: dict[str, Scores]
 
 
-def evaluate_spans(gold: str | Path, result: str | Path) -> SpanScores:
+def evaluate_spans(
+    gold: str | Path,
+    result: str | Path,
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
+) -> SpanScores:
     """Score the mentions in a folder from `extract`, `label` or `tag`, or in its mentions.jsonl.
 
     `gold` is a course whose lectures have `spans`, or `tags` as DS-MOCE's authors write them.
     """
-    lectures = [lecture for lecture in read_gold(Path(gold)) if lecture.spans is not None]
+    labelled = read_gold(Path(gold), language=language, encoding=encoding)
+    lectures = [lecture for lecture in labelled if lecture.spans is not None]
     if not lectures:
         raise CoursemineError(f'{gold}: has no "spans". For "concepts", use `evaluate glossary`.')
     file = _file_in(Path(result), MENTIONS)
@@ -46,13 +53,19 @@ def evaluate_spans(gold: str | Path, result: str | Path) -> SpanScores:
     )
 
 
-def evaluate_glossary(gold: str | Path, result: str | Path) -> GlossaryScores:
+def evaluate_glossary(
+    gold: str | Path,
+    result: str | Path,
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
+) -> GlossaryScores:
     """Score the ranking in a folder from `extract`, or in its concepts.csv.
 
     `gold` is a list of key terms (.txt, or the first column of a .csv or .tsv), or a course whose
     lectures have `concepts` or `spans`.
     """
-    key_terms = _read_key_terms(Path(gold))
+    key_terms = _read_key_terms(Path(gold), language, encoding)
     if not key_terms:
         raise CoursemineError(f"{gold}: has no key terms. Add some.")
     table = read_table(_file_in(Path(result), "concepts.csv"), ["concept"])
@@ -113,13 +126,13 @@ def _check_same_course(gold: list[LabelledLecture], mentions: list[Mention], fil
         )
 
 
-def _read_key_terms(path: Path) -> list[str]:
+def _read_key_terms(path: Path, language: str | None, encoding: str | None) -> list[str]:
     if path.suffix.lower() == ".txt":
-        return [term for line in read_text(path).splitlines() if (term := line.strip())]
+        return [term for line in read_text(path, encoding).splitlines() if (term := line.strip())]
     if path.suffix.lower() in (".csv", ".tsv"):
         return read_terms(path)
     return [
         term
-        for lecture in read_gold(path)
+        for lecture in read_gold(path, language=language, encoding=encoding)
         for term in lecture.concepts or [lecture.text[slice(*s)] for s in lecture.spans or ()]
     ]

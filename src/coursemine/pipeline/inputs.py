@@ -14,6 +14,7 @@ from coursemine.dictionary.files import read_dictionary
 from coursemine.dictionary.model import Dictionary
 from coursemine.encoders.loading import require_neural
 from coursemine.errors import CoursemineError
+from coursemine.pipeline.arguments import several
 from coursemine.storage.manifest import fingerprint
 
 
@@ -43,7 +44,7 @@ class Options:
             raise CoursemineError(f"--top is {top}. Give 1 or more.")
         if model:
             require_neural("--model")
-        names = (disciplines,) if isinstance(disciplines, str) else tuple(disciplines)
+        names = tuple(several(disciplines))
         options = cls(existing(dictionary), existing(model), top, language, names, encoding, {})
         described = {
             name: fingerprint(value) if isinstance(value, Path) else value

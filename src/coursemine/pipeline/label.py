@@ -14,6 +14,7 @@ from coursemine.dictionary.files import read_dictionary
 from coursemine.dictionary.labels import Matching, distant_labels
 from coursemine.dictionary.model import DEFAULT_TOP_K
 from coursemine.errors import CoursemineError
+from coursemine.pipeline.arguments import several
 from coursemine.storage.atomic import publishing
 from coursemine.storage.manifest import FolderFormat, fingerprint
 
@@ -49,7 +50,7 @@ def label(
         raise CoursemineError(f"--match is '{match}'. Choose plain, listed or predicted.")
     if top_k < 1:
         raise CoursemineError(f"--top-k is {top_k}. Give 1 or more.")
-    output = Path(output)
+    output, disciplines = Path(output), several(disciplines)
     LABELS.read_earlier(output)
     terms = read_dictionary(Path(dictionary))
     read = read_course(course, language=language, disciplines=disciplines, encoding=encoding)
