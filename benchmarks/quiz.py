@@ -17,7 +17,7 @@ from coursemine.pipeline.quiz import quiz_from_glossary
 from coursemine.storage.manifest import digest
 
 DRAWN = 30
-BOOK = "introduction-political-science"
+BOOK = "introduction-philosophy"
 FOLDER = WORK / "quiz"
 VERDICTS = HERE / "quiz_verdicts.json"  # "usable", "weak" or "two answers"
 
@@ -37,8 +37,7 @@ so few that the draw is not new material. Only the textbook was unseen until it 
 Hardware: 2 cores of an AMD EPYC, shared with other jobs."""
 TOTAL = """\
 Of all {judged} questions, {usable:.0%} were usable and {second:.1%} had a second right answer.
-**The aims, 80% and under 5%, are missed**, and few courses give 30 questions. The draw predates
-small changes to the rules on wider kinds, bare nouns and everyday words, which were not judged."""
+**The aims, 80% and under 5%, are missed**, and few courses give 30 questions."""
 
 
 def courses():

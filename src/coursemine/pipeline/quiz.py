@@ -18,6 +18,7 @@ from coursemine.language import Language, get_language
 from coursemine.language.detect import detect_language
 from coursemine.lexical.vector_files import load_vectors
 from coursemine.lexical.vectors import WordVectors
+from coursemine.pipeline.arguments import several
 from coursemine.quiz import export
 from coursemine.quiz.distractors.files import OwnQuestion, read_questions
 from coursemine.quiz.distractors.propose import nearest_words, propose
@@ -127,7 +128,7 @@ def make_quiz(
     source, path = Path(source), _output_path(output, source)
     if not (format := format or _FORMAT_OF_SUFFIX.get(path.suffix.lower())):
         raise CoursemineError(f"{path}: does not tell the format. Give --format.")
-    wanted = [lectures] if isinstance(lectures, str) else lectures
+    wanted = several(lectures)
     if source.is_file():
         if corpus or vectors or wanted:
             raise CoursemineError(
@@ -179,7 +180,7 @@ def _sources(
     if vectors:
         codes["the vectors"] = vectors.language.code
     streams: list[Iterator[str]] = []
-    for path in [corpus] if isinstance(corpus, StrPath) else corpus:
+    for path in several(corpus):
         texts = (document.text for document in read_documents(Path(path)))
         sample = list(islice(texts, _LANGUAGE_SAMPLE))
         codes[str(path)] = detect_language("\n".join(sample))

@@ -151,8 +151,12 @@ class Options:
         """The concept's name in the number that a gap needs; empty if the course never has that."""
         if is_plural(concept.name, self._language) == draft.plural:
             return concept.name
-        written = self._subject.terms.spellings[self._term(concept)][draft.plural]
-        if self._language.key(written) == self._language.key(concept.name):
+        terms, term = self._subject.terms, self._term(concept)
+        written = terms.spellings[term][draft.plural]
+        if (
+            terms.has_number(term, plural=draft.plural)
+            and self._language.key(written) == terms.keys[term]
+        ):
             return written
         return "" if draft.clue.is_gap else concept.name
 

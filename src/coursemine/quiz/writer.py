@@ -90,6 +90,7 @@ class _Writer:
         drafts = sorted(drafts, key=lambda draft: (draft.clue.is_gap, -draft.clue.form))
         done: set[tuple[str, str]] = set()
         used: set[str] = set()
+        defined: dict[str, str] = {}
         for draft, choices in zip(drafts, self._options.choose(drafts), strict=True):
             topic = draft.concept.name, draft.kind
             if (
@@ -98,10 +99,14 @@ class _Writer:
                 or (draft.clue.is_gap and draft.source in used)
             ):
                 continue
+            definition = defined.get(draft.concept.name)
+            if definition and definition in draft.clue.text.casefold():
+                continue  # the lecturer said the definition twice
             if isinstance(choices, Flaw):
                 self._withhold(draft, choices)
                 continue
             done.add(topic)
+            defined[draft.concept.name] = draft.clue.text.casefold()
             used |= {draft.source, draft.clue.text}
             self._flaws.pop(topic, None)
             yield draft, choices
@@ -134,7 +139,8 @@ class _Writer:
         left = [
             draft
             for draft in definitions
-            if draft.clue.form >= Form.NAMING or self._fitness.is_ample(draft.clue)
+            if (draft.clue.form >= Form.NAMING or self._fitness.is_ample(draft.clue))
+            and not self._fitness.overlap(draft.concept.name, draft.clue.text)
         ]
         while left:
             group: list[Draft] = []

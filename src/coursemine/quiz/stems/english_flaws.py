@@ -18,7 +18,7 @@ _DISFLUENT = pattern(
     r"|\b(?:an?|the|of|to|and|or|is|are|that|for|with|in|by|some|can|well|like|say),"
     r"|\b(?:an?|the) (?:an?|the|of|to|and|is|we|you|it)\b|\bis (?:are|was|has)\b"
     r"|(?<!terms )(?<!made )(?<!consists )\bof\.$|, and (?:it|they) "
-    r"|\b(?:an?|the|and|or|that|which|very|its|their|some|but|so|if|because|called|\w+'re)\.$"
+    r"|\b(?:an?|the|and|or|that|which|very|its|their|some|but|so|if|what|because|called|\w+'re)\.$"
     r"|, (?:well|right|so|say|it|it's|that's|they|they're|there's)\b"
     r"|--|\.\.|…|[\[\]?!;{}=<>*/\\]|\. "
 )
@@ -27,7 +27,7 @@ _POINTING = pattern(
     r"|here|there(?!'s| is| are| exist)|someplace|somewhere|(?<!and )(?:above|below)(?! \w)"
     r"|the (?:other|latter|former|following|rest|original|two|three|four|first|second|third|last"
     r"|next|previous)|both(?! \w+s | \w+ and)|ones|the one|(?:that|first|same) one"
-    r"|that (?:way|particular)|corresponding(?! to)"
+    r"|that (?:way|particular)|corresponding(?! to)|doing so"
     r"|(?:and|because|so|but) that's|(?:where|by which|in which) (?:it|they)"
     r"|again|also|too(?! \w)|as well|instead(?! of)|still|already|earlier|later|now|today|so far"
     r"|(?:of|in|on|to|for|with|by|from|at|do|about|call|like|as|what) that)\b"
@@ -88,6 +88,7 @@ def find_flaw(clue: Clue) -> Flaw | None:
         or _DISFLUENT.search(text)
         or "," in _SOUND_COMMAS.sub("", text)
         or _has_slip(text)
+        or (not clue.is_gap and _is_no_phrase(text))
         or _main_clauses(text) > clue.is_gap
     ):
         return Flaw.RAMBLING
@@ -106,6 +107,13 @@ def telling_words(text: str) -> set[str]:
 def has_clause(description: str) -> bool:
     """Whether a description sets its subject apart by a clause, which takes few words."""
     return bool(_SUBORDINATOR.search(description))
+
+
+def _is_no_phrase(description: str) -> bool:
+    """Whether a verb stands outside every subordinate clause, so that this is a sentence."""
+    verb, clause = _FINITE.search(description), _SUBORDINATOR.search(description)
+    leads = verb is not None and (clause is None or verb.start() < clause.start())
+    return leads or bool(re.search(r" and (?:is|are) (?:an?|another|the) ", description))
 
 
 def _main_clauses(text: str) -> int:
