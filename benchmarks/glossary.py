@@ -6,13 +6,15 @@ Rankers and the peers' rankings are kept in `work/glossary/`. Delete it to start
 """
 
 import json
+import re
+from itertools import groupby
 from statistics import fmean
 
 import harness
 import torch
 import yake
 from fit_ranker import fit_ranker, samples_of
-from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS, TfidfVectorizer
 from textbooks import BOOKS, FOLDS, NOT_FOR_FITTING, Book
 
 from coursemine.concepts.glossary import find_concepts
@@ -29,7 +31,7 @@ METHOD = """# Glossary quality
 The books form five pairs, and each pair is scored by a ranker fitted on the other books.
 The features and thresholds were designed with all ten in view. *As speech* is the text in lower
 case without punctuation. YAKE reads a book as one text (`n=3, top=4000, dedupLim=1.0`); TF-IDF
-sums each 1-3-gram's weight over the sections."""
+takes each 1-3-gram's highest weight in any section."""
 
 
 def unseen_rankers():
@@ -60,9 +62,22 @@ def by_yake(texts):
     return [phrase for phrase, _ in extractor.extract_keywords("\n".join(texts))]
 
 
+def phrases_in(text):
+    """1-3-grams that cross neither punctuation nor a stop word, with plurals folded."""
+    for clause in re.split(r"[^\w -]", text.lower()):
+        for is_stop, run in groupby(
+            clause.split(), lambda w: w in ENGLISH_STOP_WORDS or len(w) < 3
+        ):
+            words = [] if is_stop else list(map(score.singular, run))
+            for length in (1, 2, 3):
+                yield from (
+                    " ".join(words[at : at + length]) for at in range(len(words) - length + 1)
+                )
+
+
 def by_tfidf(texts):
-    vectorizer = TfidfVectorizer(ngram_range=(1, 3), stop_words="english")
-    weights = vectorizer.fit_transform(texts).sum(axis=0).A1
+    vectorizer = TfidfVectorizer(analyzer=phrases_in, norm=None)
+    weights = vectorizer.fit_transform(texts).max(axis=0).toarray()[0]
     return vectorizer.get_feature_names_out()[weights.argsort()[::-1][:4000]].tolist()
 
 
