@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
@@ -24,14 +23,13 @@ from coursemine.dictionary.model import Dictionary
 from coursemine.errors import CoursemineError
 from coursemine.language.detect import detect_language
 from coursemine.parallel import Workers
+from coursemine.pipeline.arguments import several
 from coursemine.report.harvest import write_harvest_page
 from coursemine.storage.atomic import locked, publishing
 from coursemine.storage.jsonl import write_jsonl
 from coursemine.storage.manifest import digest
 
 logger = logging.getLogger(__name__)
-
-One = TypeVar("One", bound=str | Path | Course)
 
 _PAGE = "index.html"
 
@@ -77,7 +75,8 @@ def index(
 
     `licence` is recorded for articles that state none and are not from a Wikimedia site.
     """
-    paths = [Path(source) for source in _several(sources)]
+    given: list[str | Path] = several(sources)
+    paths = [Path(source) for source in given]
     if not paths:
         raise CoursemineError("There is nothing to index. Give at least one source.")
     built, tally = build_index(paths, Path(output), licence, Workers(workers, scheduler))
@@ -118,13 +117,13 @@ def harvest(
     if k is not None and k < 1:
         raise CoursemineError(f"-k is {k}. Give 1 or more.")
     choice = Choice(
-        method, representation, distance, _several(categories), depth,
-        read_names(_several(phrases)), tuples, resample,
+        method, representation, distance, several(categories), depth,
+        _names(phrases), tuples, resample,
     )  # fmt: skip
     folder = Path(output)
     HARVEST.read_earlier(folder)
     opened = Index.open(Path(index), Workers(workers, scheduler))
-    given = _gather(opened, _several(seeds), _several(titles), _several(off_topic))
+    given = _gather(opened, several(seeds), _names(titles), _names(off_topic))
     choice.check_seeds(given)
     with locked(folder), threadpool_limits(1):
         ranking = choice.rank(given, k or 0).without(given.off_topic)
@@ -179,20 +178,20 @@ def build_dictionary(
     return DictionaryResult(path, dict(Counter(terms.values())), names, len(listed))
 
 
-def _several(values: One | Sequence[One]) -> list[One]:
-    return [values] if isinstance(values, str | Path | Course) else list(values)
+def _names(values: str | Path | Sequence[str | Path]) -> list[str]:
+    given: list[str | Path] = several(values)
+    return read_names(given)
 
 
 def _gather(
     index: Index,
     sources: Sequence[str | Path | Course],
-    titles: Sequence[str | Path],
-    off_topic: Sequence[str | Path],
+    titles: list[str],
+    off_topic: list[str],
 ) -> Seeds:
     documents: list[Document] = []
-    names = read_names(titles)
     for source in sources:
         found, listed = read_seeds(source if isinstance(source, Course) else Path(source), index)
         documents += found
-        names += listed
-    return gather_seeds(index, documents, names, read_names(off_topic))
+        titles += listed
+    return gather_seeds(index, documents, titles, off_topic)
