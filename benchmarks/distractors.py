@@ -33,6 +33,9 @@ The rankers were fitted on ARC's questions alone, less those that recur in a sco
 science harvest and OpenStax's biology and chemistry books as the text. Some SciQ questions derive
 from open textbooks like these. Signals were chosen on DGen, which shares sources with SciQ. SciQ
 and the textbooks' questions were each scored once or twice during development."""
+CAVEAT = """\
+The figures here were taken with the encoder's vectors cached at half precision, and the base rows
+before small changes to the filters for variants and quantities."""
 SCIQ = """\
 ## SciQ
 
@@ -123,4 +126,4 @@ def textbooks(index):
 
 if __name__ == "__main__":
     index, seeds = map(Path, sys.argv[1:])
-    publish("distractors", METHOD, *sciq(index, seeds), *textbooks(index))
+    publish("distractors", METHOD, *sciq(index, seeds), *textbooks(index), CAVEAT)

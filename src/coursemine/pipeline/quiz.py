@@ -128,7 +128,7 @@ def make_quiz(
     source, path = Path(source), _output_path(output, source)
     if not (format := format or _FORMAT_OF_SUFFIX.get(path.suffix.lower())):
         raise CoursemineError(f"{path}: does not tell the format. Give --format.")
-    wanted = several(lectures)
+    wanted: list[str | int] = several(lectures)
     if source.is_file():
         if corpus or vectors or wanted:
             raise CoursemineError(
@@ -180,7 +180,8 @@ def _sources(
     if vectors:
         codes["the vectors"] = vectors.language.code
     streams: list[Iterator[str]] = []
-    for path in several(corpus):
+    paths: list[StrPath] = several(corpus)
+    for path in paths:
         texts = (document.text for document in read_documents(Path(path)))
         sample = list(islice(texts, _LANGUAGE_SAMPLE))
         codes[str(path)] = detect_language("\n".join(sample))
