@@ -1,8 +1,10 @@
 """Our version of DS-MOCE's Tables 2, 4 and 5 and its study of π and β, and `extract --model`.
 
 Takes about half an hour on one core. A run that is stopped goes on where it was.
+Name sections, such as `defaults comparison`, to make only those.
 """
 
+import sys
 from functools import cache
 from statistics import fmean
 
@@ -118,10 +120,6 @@ def comparison():
     plot_comparison(results)
     rows = [[name, *english, *chinese] for name, (english, chinese) in results.items()]
     header = ["", *(f"{name} {measure}" for name in ("ACTER", "EduNER") for measure in MEASURES)]
-    supervised = [
-        [recipe, *mean_scores(studied(ACTER, recipe).mentions, held_out)]
-        for recipe in ("co", "pul", "auto", "supervised", "flat")
-    ]
     return (
         "## Recipes (the paper's Table 2)",
         f"From here on, every model has the lowest layer of its language's encoder and "
@@ -132,9 +130,18 @@ def comparison():
         "so listed disciplines stand in for predicted ones.",
         table(header, rows),
         "![Precision against recall for each method](tagger-recipes.png)",
+    )
+
+
+def supervised():
+    rows = [
+        [recipe, *mean_scores(studied(ACTER, recipe).mentions, held_out)]
+        for recipe in ("co", "pul", "auto", "supervised", "flat")
+    ]
+    return (
         "`supervised` and `flat` learn from the labels of three quarters of ACTER's documents. "
         "Here all are scored on the other quarter, which is small.",
-        table(["", *MEASURES], supervised),
+        table(["", *MEASURES], rows),
     )
 
 
@@ -215,11 +222,22 @@ def plot_parameters(results):
 
 
 if __name__ == "__main__":
-    parts = (defaults, comparison, ablations, disciplines, transfer, parameters, samples)
+    every = (
+        defaults,
+        comparison,
+        supervised,
+        ablations,
+        disciplines,
+        transfer,
+        parameters,
+        samples,
+    )
+    parts = [part for part in every if part.__name__ in sys.argv or not sys.argv[1:]]
+    command = " ".join(["python benchmarks/tagger.py", *sys.argv[1:]])
     publish(
         "tagger",
         "# Tagger",
-        "`python benchmarks/tagger.py`, on one of 2 cores of an AMD EPYC, shared with other jobs. "
+        f"`{command}`, on one of 2 cores of an AMD EPYC, shared with other jobs. "
         "Scores are exact-span percentages by `score.py spans`, against the labels of ACTER 1.5 "
         "(Rigouts Terryn, Hoste and Lefever) and EduNER (Li et al. 2023). No model sees a label "
         "except `supervised` and `flat`, and no checkpoint is chosen by a score. The paper's "
@@ -227,6 +245,6 @@ if __name__ == "__main__":
         "**The rule that mines terms, and with it `extract` and `auto`, was designed while looking "
         "at scores on all three ACTER corpora and on samples of EduNER's training split.** Their "
         "ACTER figures are therefore optimistic, and the paper's recipes had no such tuning. No "
-        "choice was made on EduNER dev, but it is the same kind of text as the training split.",
+        "choice was made on EduNER dev.",
         *(section for part in parts for section in part()),
     )

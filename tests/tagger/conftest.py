@@ -110,7 +110,11 @@ def toy(tmp_path_factory, encoder):
         found = {mention[:3] for mention in tag_course(read_course(course), model)}
         return 2 * len(wanted & found) / (len(wanted) + len(found))
 
-    return SimpleNamespace(**paths, dictionary=dictionary, train=train, f1=f1, write=write_records)
+    def weights(model):
+        return [path.read_bytes() for path in sorted(model.glob("*.safetensors"))]
+
+    tools = {"train": train, "f1": f1, "weights": weights, "write": write_records}
+    return SimpleNamespace(**paths, **tools, dictionary=dictionary)
 
 
 @pytest.fixture(scope="session")

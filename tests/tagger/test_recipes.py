@@ -9,10 +9,6 @@ from coursemine.tagger.schedule import Clock, Phase, rate_at
 from coursemine.tagger.settings import Settings
 
 
-def weights(folder):
-    return [path.read_bytes() for path in sorted(folder.glob("*.safetensors"))]
-
-
 def untrained(encoder, name):
     settings = Settings(name, str(encoder)).completed("en")
     tagger = Tagger.untrained(settings, "en", None)
@@ -62,7 +58,7 @@ def test_an_untrained_model_fails_the_task(toy, tmp_path):
 def test_each_option_changes_the_model(toy, tmp_path, recipe, option):
     toy.train(tmp_path / "usual", recipe=recipe, steps=7)
     toy.train(tmp_path / "changed", recipe=recipe, steps=7, **option)
-    assert weights(tmp_path / "usual") != weights(tmp_path / "changed")
+    assert toy.weights(tmp_path / "usual") != toy.weights(tmp_path / "changed")
 
 
 def test_pul_without_its_additions_is_plain_training(toy, tmp_path):
@@ -70,7 +66,7 @@ def test_pul_without_its_additions_is_plain_training(toy, tmp_path):
         tmp_path / "a", recipe="pul", steps=5, pu_weight=0, self_training=False, embedding=False
     )
     toy.train(tmp_path / "b", recipe="supervised", steps=5)  # the labels are the same
-    assert weights(tmp_path / "a") == weights(tmp_path / "b")
+    assert toy.weights(tmp_path / "a") == toy.weights(tmp_path / "b")
 
 
 @torch.no_grad()

@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 
 import pytest
 
@@ -9,10 +10,6 @@ from coursemine.pipeline.extract import extract
 from coursemine.tagger import loop
 from coursemine.tagger.batches import TrainingBatches
 from coursemine.tagger.tagging import tag_course
-
-
-def weights(folder):
-    return [path.read_bytes() for path in sorted(folder.glob("*.safetensors"))]
 
 
 def kill_at(monkeypatch, step):
@@ -42,7 +39,7 @@ def test_labels_in_the_input_change_neither_model_nor_prediction(toy, tmp_path, 
     for name, version in versions.items():
         course = toy.write(tmp_path / f"{name}.jsonl", version)
         toy.train(tmp_path / name, course, recipe=recipe, embedding=True, steps=6)
-        outcomes.append((weights(tmp_path / name), tag_course(read_course(course), model)))
+        outcomes.append((toy.weights(tmp_path / name), tag_course(read_course(course), model)))
     assert all(outcomes[0])
     assert outcomes[0] == outcomes[1] == outcomes[2]
 
@@ -57,17 +54,17 @@ def test_a_killed_run_resumes_and_ends_where_an_unbroken_one_does(
         toy.train(tmp_path / "killed", recipe=recipe, steps=10)
     toy.train(tmp_path / "killed", recipe=recipe, steps=10)
     assert begun[7:] == [6, 7, 8, 9]
-    assert weights(tmp_path / "killed") == weights(tmp_path / "unbroken")
+    assert toy.weights(tmp_path / "killed") == toy.weights(tmp_path / "unbroken")
     assert not list((tmp_path / "killed").glob(".checkpoint*"))
 
 
 def test_a_kill_keeps_the_earlier_model_and_other_options_start_afresh(toy, tmp_path, monkeypatch):
     toy.train(tmp_path, steps=2)
-    earlier = weights(tmp_path)
+    earlier = toy.weights(tmp_path)
     begun = kill_at(monkeypatch, 3)
     with pytest.raises(KeyboardInterrupt):
         toy.train(tmp_path, steps=5)
-    assert all(file in weights(tmp_path) for file in earlier)
+    assert all(file in toy.weights(tmp_path) for file in earlier)
     toy.train(tmp_path, steps=4)
     assert begun[4:] == [0, 1, 2, 3]
 
@@ -83,7 +80,7 @@ def test_minutes_fit_the_whole_schedule(toy, tmp_path, monkeypatch):
     monkeypatch.setattr(TrainingBatches, "__getitem__", fetch_slowly)
     assert toy.train(tmp_path / "timed", recipe="co", minutes=2).steps == 8
     toy.train(tmp_path / "counted", recipe="co", steps=8)
-    assert weights(tmp_path / "timed") == weights(tmp_path / "counted")
+    assert toy.weights(tmp_path / "timed") == toy.weights(tmp_path / "counted")
 
 
 def test_auto_follows_keeps_and_drops(toy, tmp_path):
@@ -110,6 +107,7 @@ def test_auto_follows_keeps_and_drops(toy, tmp_path):
         ({"recipe": "pul", "prior": 1.5}, "--prior is 1.5"),
         ({"recipe": "best"}, "Give one of auto, co"),
         ({"recipe": "bond", "prior": 0.1}, "bond has no prior"),
+        ({"recipe": "co", "top_k": 1}, "--top-k chooses among predicted"),
         ({"recipe": "co", "dictionary": None}, "co needs a dictionary"),
         ({"recipe": "co", "glossaries": ["out"]}, "Only the recipe auto"),
         ({"disciplines": ["geolgy"]}, "Did you mean 'geology'"),
@@ -138,3 +136,40 @@ def test_other_peoples_files_are_not_overwritten(toy, tmp_path):
     with pytest.raises(CoursemineError, match="holds other files"):
         toy.train(tmp_path, steps=1)
     assert (tmp_path / "README.md").read_text() == "mine"
+
+
+def test_the_authors_tags_do_not_reach_the_model(toy, tmp_path):
+    text = list("这就是岩浆和玄武岩的关系。")
+    for name, tag in (("marked", 1), ("unmarked", 0)):
+        course = tmp_path / f"{name}.json"
+        course.write_text(json.dumps([{"str_words": text, "tags": [tag] * len(text)}]))
+        toy.train(tmp_path / name, course, recipe="pul", steps=3)
+    assert toy.weights(tmp_path / "marked") == toy.weights(tmp_path / "unmarked") != []
+
+
+def test_top_k_decides_which_terms_are_labelled(toy, tmp_path):
+    classified = tmp_path / "classified.csv"
+    classified.write_text("concept,geology,economics\nmagma,0.9,0.1\ntariff,0.2,0.8\n")
+    labels = [
+        toy.train(tmp_path / "model", recipe="bond", dictionary=classified, top_k=k, steps=1).labels
+        for k in (1, 2)
+    ]
+    text = toy.course.read_text()
+    assert labels == [text.count("magma"), text.count("magma") + text.count("tariff")]
+
+
+def test_a_dictionary_without_disciplines_or_from_an_earlier_model_is_not_used(toy, tmp_path):
+    (tmp_path / "bare.csv").write_text("magma\nbasalt\n")
+    with pytest.raises(CoursemineError, match="--no-embedding"):
+        toy.train(tmp_path / "model", recipe="co", dictionary=tmp_path / "bare.csv")
+    toy.train(tmp_path / "model", steps=1)
+    toy.train(tmp_path / "model", steps=1, dictionary=None)
+    assert not (tmp_path / "model" / "dictionary.csv").exists()
+
+
+@pytest.mark.parametrize("change", [{"intermediate_size": 8}, {"num_hidden_layers": 2}], ids=str)
+def test_an_encoder_that_would_be_partly_random_is_refused(toy, encoder, tmp_path, change):
+    config = shutil.copytree(encoder, tmp_path / "encoder") / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | change))
+    with pytest.raises(CoursemineError, match="weights do not fit"):
+        toy.train(tmp_path / "model", encoder=config.parent, steps=1)

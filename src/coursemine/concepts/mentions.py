@@ -56,8 +56,13 @@ def matches_in(transcript: Transcript, number: int, matcher: TermMatcher[str]) -
     )
 
 
+def is_derived(word: str) -> bool:
+    """Whether a Chinese word is another plus -er, -ise or -ness: 读者 is not, 设计者 is."""
+    return len(word) == 3 and word.endswith(("者", "化", "性"))
+
+
 def _bound_everyday_words(transcript: Transcript) -> set[tuple[int, ...]]:
-    """The lecture, start and end of each common Chinese word that is part of a compound.
+    """The lecture, start and end of each common or derived Chinese word that is part of a compound.
 
     Such a word is a building block more than a name: 教育部门 does not mention the concept 教育.
     """
@@ -65,7 +70,7 @@ def _bound_everyday_words(transcript: Transcript) -> set[tuple[int, ...]]:
         return set()
     modifier = is_modifier(transcript)
     bound = np.roll(modifier, 1) | np.roll(modifier, -1)
-    bound &= transcript.end - transcript.start < _SURE_LENGTH
-    bound &= transcript.zipf > _EVERYDAY_ZIPF
+    short = transcript.end - transcript.start < _SURE_LENGTH
+    bound &= (short & (transcript.zipf > _EVERYDAY_ZIPF)) | transcript.of_keys(is_derived)
     places = np.column_stack([transcript.lecture, transcript.start, transcript.end])
     return set(map(tuple, places[bound].tolist()))

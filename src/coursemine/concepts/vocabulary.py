@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coursemine.concepts.candidate_table import CandidateTable
+from coursemine.concepts.mentions import is_derived
 from coursemine.concepts.network import Features
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import plays, token_roles
@@ -37,8 +38,8 @@ class _Points(NamedTuple):
 
 
 _POINTS = {
-    "start": _Points(-0.8, -1.25),
-    "keyness": _Points(0.5, 0.4),
+    "start": _Points(-0.8, -1.1),
+    "keyness": _Points(0.5, 0.3),
     "company": _Points(0.4, 0.6),
     "stands_alone": _Points(0.3, 0.3),
     "glossary": _Points(0.15, 0.0),
@@ -48,10 +49,12 @@ _POINTS = {
     "said_once": _Points(-0.3, 0.0),
     "everyday_edge": _Points(-0.6, -0.1),
     "never_a_noun": _Points(-0.5, -0.5),
-    "short": _Points(-0.35, -0.7),
-    "short_but_striking": _Points(0.0, 1.0),
+    "short": _Points(-0.35, -1.1),
+    "short_but_striking": _Points(0.0, 1.4),
     "extra_words": _Points(-0.3, -0.2),
     "capitals": _Points(-1.5, 0.0),
+    "name": _Points(0.0, -1.0),
+    "derived": _Points(0.0, -1.0),
     "ends_in_verb": _Points(-1.0, -0.2),
     "starts_with_verb": _Points(-1.0, -0.1),
     "malformed": _Points(-1.0, -1.0),
@@ -172,6 +175,8 @@ def _form(transcript: Transcript, found: Occurrences, words: Ints, excused: Flag
     return {
         "extra_words": np.maximum(last - first - 1, 0),
         "capitals": _midrange(titled[key[words]]) + shouted / 2,
+        "name": ~phrase & ~excused & (word_class[last] == WordClass.NAME),
+        "derived": ~phrase & ~excused & transcript.of_keys(is_derived)[last],
         "ends_in_verb": found.mean(verbal[found.last]),
         "starts_with_verb": phrase & ~excused & (verbal | _is_gerund(transcript))[first],
         "malformed": (2 * jointed + ragged + symbolic * (2 - phrase)) * ~(excused & phrase),

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from coursemine.encoders.loading import load_config, load_pretrained, load_tokenizer, quietly
-
-_LOADER = "AutoModelForTokenClassification"
+from coursemine.errors import CoursemineError
 
 
 def new_classifier(
@@ -21,9 +20,7 @@ def new_classifier(
         config.num_hidden_layers = layers
         if getattr(config, "layer_types", None):
             config.layer_types = config.layer_types[:layers]
-    model = load_pretrained(
-        _LOADER, encoder, config=config, dtype="float32", ignore_mismatched_sizes=True
-    )
+    model = _load(encoder, config=config, ignore_mismatched_sizes=True, head_is_new=True)
     tokenizer = load_tokenizer(encoder)
     # bert-base-chinese keeps case but knows no capitals, so every acronym would be unknown.
     if tokenizer.tokenize("A") == [tokenizer.unk_token] != tokenizer.tokenize("a"):
@@ -32,8 +29,7 @@ def new_classifier(
 
 
 def load_classifier(folder: Path) -> tuple[Any, Any]:
-    model = load_pretrained(_LOADER, folder, dtype="float32", use_safetensors=True)
-    return model, load_tokenizer(folder)
+    return _load(folder, use_safetensors=True, head_is_new=False), load_tokenizer(folder)
 
 
 def save_classifier(folder: Path, model: Any, tokenizer: Any) -> None:
@@ -42,3 +38,20 @@ def save_classifier(folder: Path, model: Any, tokenizer: Any) -> None:
         tokenizer.save_pretrained(folder)
     for weights in folder.glob("*.safetensors"):  # written for their owner's eyes only
         shutil.copymode(folder / "config.json", weights)
+
+
+def _load(name: str | Path, *, head_is_new: bool, **options: Any) -> Any:
+    """transformers would fill any weights that it cannot find with random numbers."""
+    loader = "AutoModelForTokenClassification"
+    model, report = load_pretrained(
+        loader, name, dtype="float32", output_loading_info=True, **options
+    )
+    random = [*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])]
+    if head_is_new:
+        inside = f"{model.base_model_prefix}."
+        random = [key for key in random if key.startswith(inside) and ".pooler." not in key]
+    if random:
+        raise CoursemineError(
+            f"{name}: its weights do not fit its config.json ({min(random)}). Fetch it again."
+        )
+    return model

@@ -18,6 +18,7 @@ from coursemine.dictionary.model import DEFAULT_TOP_K, Dictionary
 from coursemine.errors import CoursemineError, require_extra
 from coursemine.evaluation.gold import read_gold
 from coursemine.parallel import Workers
+from coursemine.pipeline.arguments import several
 from coursemine.storage.atomic import locked, publishing
 from coursemine.storage.manifest import MANIFEST, FolderFormat, fingerprint
 from coursemine.tagger.labels import Labelled, matched_labels, mined_labels
@@ -89,10 +90,13 @@ def train_tagger(
         recipe, name, layers, steps, minutes, batch_size, learning_rate, seed,
         match, top_k, embedding, self_training, co_training, threshold, prior, pu_weight,
     )  # fmt: skip
-    paths = [Path(courses)] if isinstance(courses, str | Path) else list(map(Path, courses))
+    paths = list(map(Path, several(courses)))
+    disciplines, glossaries = several(disciplines), several(glossaries)
     _check_request(settings, paths, dictionary is not None, bool(glossaries))
     check_destination(Path(output))
     terms = read_dictionary(Path(dictionary)) if dictionary else None
+    if terms:
+        _check_dictionary(settings, terms)
     edits = [edit for folder in glossaries for edit in load_glossary(Path(folder)).edits]
     read = [
         read_course(path, language=language, disciplines=disciplines, encoding=encoding)
@@ -109,7 +113,7 @@ def train_tagger(
     texts = [
         text
         for path, course in zip(paths, read, strict=True)
-        for text in _labels(path, course, terms, edits, settings)
+        for text in _labels(path, encoding, course, terms, edits, settings)
     ]
     if not any(text.spans for text in texts):
         remedy = "Give lectures with `spans`." if recipe in SUPERVISED else (
@@ -142,7 +146,8 @@ def tag(
     folder, model, pool = Path(output), Path(model), Workers(workers, scheduler)
     model_design(model)
     TAGS_FORMAT.read_earlier(folder)
-    read = read_course(course, language=language, disciplines=disciplines, encoding=encoding)
+    named = several(disciplines)
+    read = read_course(course, language=language, disciplines=named, encoding=encoding)
     with locked(folder):
         mentions = tag_course(read, model, pool)
         with publishing(folder) as staging:
@@ -169,15 +174,30 @@ def _check_request(
         raise CoursemineError(f"{needy} needs a dictionary. Give one with --dictionary.")
 
 
+def _check_dictionary(settings: Settings, dictionary: Dictionary) -> None:
+    if settings.has_embedding and not dictionary.disciplines:
+        raise CoursemineError(
+            "The discipline embedding needs a dictionary with disciplines. Add them with "
+            "`coursemine dictionary classify`, or give --no-embedding."
+        )
+    if settings.top_k != DEFAULT_TOP_K and not dictionary.classified:
+        raise CoursemineError(
+            "--top-k chooses among predicted disciplines, and the dictionary only lists some. "
+            "Run `coursemine dictionary classify` first, or leave the option out."
+        )
+
+
 def _labels(
     path: Path,
+    encoding: str | None,
     course: Course,
     dictionary: Dictionary | None,
     edits: Sequence[Edit],
     settings: Settings,
 ) -> list[Labelled]:
     if settings.recipe in SUPERVISED:
-        return [Labelled(g.text, g.spans) for g in read_gold(path) if g.spans is not None]
+        gold = read_gold(path, language=course.language, encoding=encoding)
+        return [Labelled(g.text, g.spans) for g in gold if g.spans is not None]
     if dictionary is None or settings.recipe == "auto":
         return mined_labels(course, dictionary, edits)
     return matched_labels(course, dictionary, settings)

@@ -11,6 +11,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 
 from coursemine.dictionary.model import Dictionary
+from coursemine.encoders.loading import best_device
 from coursemine.encoders.token_classifier import load_classifier, new_classifier, save_classifier
 from coursemine.errors import CoursemineError
 from coursemine.language import Span, get_language
@@ -52,8 +53,7 @@ class Tagger:
             raise CoursemineError(
                 f"{folder / _ADDITIONS}: is missing or damaged. Copy the model again."
             ) from None
-        if torch.cuda.is_available():
-            tagger.network.cuda()
+        tagger.network.to(best_device())
         return tagger
 
     def save(self, folder: Path) -> None:

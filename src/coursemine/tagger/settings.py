@@ -78,6 +78,10 @@ class Settings:
                     f"Leave that option out, or choose --recipe {' or '.join(recipes)}."
                 )
 
+    @property
+    def has_embedding(self) -> bool:
+        return self.recipe in ("co", "pul") if self.embedding is None else self.embedding
+
     def completed(self, language: str) -> Self:
         """With the language's encoder if none is named, and the recipe's use of the embedding."""
         default = DEFAULTS[language]
@@ -85,7 +89,7 @@ class Settings:
             self,
             encoder=self.encoder or default.encoder,
             layers=self.layers or (None if self.encoder else default.layers),
-            embedding=self.recipe in ("co", "pul") if self.embedding is None else self.embedding,
+            embedding=self.has_embedding,
         )
 
     def _require(self, name: str, holds: bool, remedy: str) -> None:

@@ -14,7 +14,7 @@ from coursemine.tagger.settings import SUPERVISED, Settings
 
 MODEL = FolderFormat("model", 1, "train")
 CHECKPOINT = ".checkpoint.safetensors"
-_DICTIONARY = "dictionary.csv"
+DICTIONARY = "dictionary.csv"
 _CARD = """\
 ---
 language: {code}
@@ -83,7 +83,7 @@ def describe_model(
     """Put the dictionary, the card and the manifest beside the weights."""
     weights = {path.name: fingerprint(path) for path in sorted(folder.glob("*.safetensors"))}
     if dictionary:
-        write_dictionary(folder / _DICTIONARY, dictionary)
+        write_dictionary(folder / DICTIONARY, dictionary)
     card = _CARD.format(
         code=design.language,
         language=get_language(design.language).name,
@@ -121,10 +121,10 @@ def model_dictionary(model: Path) -> Dictionary | None:
     """The dictionary that the model was trained with, if there was one."""
     if not MODEL.read(model).get("has_dictionary"):
         return None
-    dictionary, expected = read_dictionary(model / _DICTIONARY), model_design(model).disciplines
+    dictionary, expected = read_dictionary(model / DICTIONARY), model_design(model).disciplines
     if expected and len(dictionary.disciplines) != expected:
         raise CoursemineError(
-            f"{model / _DICTIONARY}: has {len(dictionary.disciplines)} disciplines, and the model "
+            f"{model / DICTIONARY}: has {len(dictionary.disciplines)} disciplines, and the model "
             f"was trained with {expected}. Restore the file, or train again."
         )
     return dictionary

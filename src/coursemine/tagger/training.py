@@ -7,7 +7,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from coursemine import __version__
 from coursemine.dictionary.model import Dictionary
+from coursemine.encoders.loading import identity
 from coursemine.storage.atomic import locked, publishing
 from coursemine.storage.manifest import digest
 from coursemine.tagger.batches import TrainingBatches
@@ -17,7 +19,7 @@ from coursemine.tagger.loop import fit, start_accelerator
 from coursemine.tagger.model import Tagger
 from coursemine.tagger.recipes import RECIPES
 from coursemine.tagger.settings import DEFAULTS, Settings
-from coursemine.tagger.store import CHECKPOINT, Training, describe_model
+from coursemine.tagger.store import CHECKPOINT, DICTIONARY, Training, describe_model
 
 _MOST_EPOCHS, _FEWEST_STEPS = 10, 100  # of the default schedule, on a short course
 
@@ -42,7 +44,8 @@ def train_model(
             enough = max(math.ceil(_MOST_EPOCHS * epoch), _FEWEST_STEPS)
             settings = replace(settings, steps=min(DEFAULTS[language].steps, enough))
 
-        run = digest([texts, asdict(settings), sources, accelerator.num_processes])
+        machinery = [__version__, identity(str(settings.encoder)), accelerator.num_processes]
+        run = digest([texts, asdict(settings), sources, machinery])
         recipe = RECIPES[settings.recipe](tagger.network, settings, tagger.reader.tokenizer)
         end = fit(recipe, batches, accelerator, Checkpoint(folder / CHECKPOINT, run))
         labels = sum(len(text.spans) for text in texts)
@@ -52,5 +55,7 @@ def train_model(
                 replace(tagger, network=recipe.result().cpu()).save(staging)
                 describe_model(staging, tagger.design, dictionary, settings, training, sources)
             (folder / CHECKPOINT).unlink(missing_ok=True)
+            if dictionary is None:  # an earlier model's would pass for this one's
+                (folder / DICTIONARY).unlink(missing_ok=True)
     accelerator.end_training()
     return training
