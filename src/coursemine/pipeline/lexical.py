@@ -16,6 +16,7 @@ from coursemine.lexical.ngram.model import BackoffModel, Perplexity, score_model
 from coursemine.lexical.sentences import split_words
 from coursemine.lexical.vector_files import load_vectors, save_fasttext, save_vectors
 from coursemine.lexical.vectors import Neighbour, WordVectors
+from coursemine.pipeline.arguments import several
 from coursemine.progress import progress
 from coursemine.storage.atomic import replacing
 from coursemine.storage.text import read_text
@@ -113,7 +114,7 @@ def score_language_models(
     tokenized: bool = False,
 ) -> list[Perplexity]:
     """The perplexity of `corpus` under each ARPA file, over the vocabulary that they share."""
-    paths = [models] if isinstance(models, str | Path) else models
+    paths = several(models)
     if not paths:
         raise CoursemineError("There is no model to score with. Give an ARPA file.")
     sentences = _model_sentences(Path(corpus), language, tokenized)
