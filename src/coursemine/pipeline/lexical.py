@@ -114,7 +114,7 @@ def score_language_models(
     tokenized: bool = False,
 ) -> list[Perplexity]:
     """The perplexity of `corpus` under each ARPA file, over the vocabulary that they share."""
-    paths = several(models)
+    paths: list[str | Path] = several(models)
     if not paths:
         raise CoursemineError("There is no model to score with. Give an ARPA file.")
     sentences = _model_sentences(Path(corpus), language, tokenized)
