@@ -4,7 +4,6 @@ import importlib.util
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +13,13 @@ DATA = SHARED / "data"
 WORK = HERE / "work"  # not tracked
 RESULTS = HERE.parent / "docs" / "results"
 COURSEMINE = [sys.executable, "-m", "coursemine"]
+
+_STOPWATCH = """
+import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+"""
 
 
 class Cost(NamedTuple):
@@ -31,13 +37,10 @@ def scorer():
 
 def measure(*command):
     """Wall time and peak memory of a whole process."""
-    began = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise subprocess.CalledProcessError(process.returncode, command)
-    return Cost(time.perf_counter() - began, usage.ru_maxrss / 1024)
+    # Through a small process, since a command's peak memory starts from that of its parent.
+    stopwatch = [sys.executable, "-S", "-c", _STOPWATCH, *map(str, command)]
+    figures = subprocess.run(stopwatch, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return Cost(*map(float, figures.split()))
 
 
 def table(header, rows):

@@ -9,7 +9,6 @@ Debian's libboost-{program-options,system,thread,test}-dev.
 import subprocess
 import sys
 import tarfile
-from concurrent.futures import ProcessPoolExecutor
 
 import kenlm
 from harness import COURSEMINE, DATA, WORK, measure, publish, table
@@ -63,16 +62,10 @@ def perplexity(arpa, sentences):
     return 10 ** (-sum(map(model.score, sentences)) / events)
 
 
-def apart(function, *arguments):
-    """Call in another process, since a command's peak memory starts from that of its parent."""
-    with ProcessPoolExecutor(1) as pool:
-        return pool.submit(function, *arguments).result()
-
-
 def main(lmplz=None):
     FOLDER.mkdir(parents=True, exist_ok=True)
     lmplz = lmplz or build_lmplz()
-    words, held_out = apart(prepare)
+    words, held_out = prepare()
     arpa = FOLDER / "model.arpa"
     ours = [*COURSEMINE, "lm", "train", "-o", arpa, "--memory", MEMORY_MIB]
     theirs = [lmplz, "-o", 3, "-S", f"{MEMORY_MIB}M", "-T", FOLDER, "--arpa", arpa]
@@ -81,9 +74,7 @@ def main(lmplz=None):
         "`lm train --tokenized`": [*ours, "--tokenized", FOLDER / "tokens.jsonl"],
         "`lm train`, from raw articles": [*ours, FOLDER / "articles.jsonl"],
     }
-    results = {
-        name: (measure(*run), apart(perplexity, arpa, held_out)) for name, run in commands.items()
-    }
+    results = {name: (measure(*run), perplexity(arpa, held_out)) for name, run in commands.items()}
     tenth = measure(*ours, "--tokenized", FOLDER / "tenth.jsonl")
     peer_cost, peer_perplexity = results["`lmplz`"]
     rows = [

@@ -17,7 +17,7 @@ from coursemine.pipeline.quiz import quiz_from_glossary
 from coursemine.storage.manifest import digest
 
 DRAWN = 30
-BOOK = "introduction-philosophy"
+BOOK = "principles-economics-3e"
 FOLDER = WORK / "quiz"
 VERDICTS = HERE / "quiz_verdicts.json"  # "usable", "weak" or "two answers"
 

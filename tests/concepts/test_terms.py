@@ -140,3 +140,10 @@ def test_awkward_plurals_share_a_key(spellings):
 @pytest.mark.parametrize("words", ["HTTP HTTPS", "statistic statistics", "stat status"])
 def test_lookalikes_do_not(words):
     assert len(set(map(get_language("en").key, words.split()))) == 2
+
+
+def test_in_talk_a_second_form_of_a_term_ranks_well_below_the_first(glossary_of):
+    text = "We call this unary {}. I like unary {}, and you will like unary {}. "
+    found = rows(glossary_of(text.format(*["code"] * 3) + text.format(*["coding"] * 3)))
+    low, high = sorted(found[name].score for name in ("unary code", "unary coding"))
+    assert low < high / 3

@@ -58,7 +58,7 @@ def test_train_and_compare_language_models(cli, corpus, tmp_path):
 def test_the_corpus_is_never_written_over(cli, corpus, command):
     before = corpus.read_bytes()
     for source in (corpus, corpus.parent):
-        assert "is an input" in cli(*command, source, "-o", corpus).stderr
+        assert "is the input" in cli(*command, source, "-o", corpus).stderr
     assert corpus.read_bytes() == before
 
 

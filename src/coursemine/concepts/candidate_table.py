@@ -10,7 +10,7 @@ from coursemine.concepts.candidates import find_candidates, from_matches
 from coursemine.concepts.chatter import is_chatter
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.ranker import OccurrenceScores, Ranker
-from coursemine.concepts.speech import speech_correction
+from coursemine.concepts.speech import speech_correction, variant_penalty
 from coursemine.concepts.transcript import Flags, Floats, Transcript
 from coursemine.course.model import Mention
 from coursemine.dictionary.model import Dictionary
@@ -57,6 +57,7 @@ def weigh_candidates(
     tagged_share = np.minimum(_counts_in(marked, found) / found.counts, 1)
     logit = ranker.score_terms(transcript, found, scores.introduction)
     logit = logit + speech_correction(transcript, found)
+    logit = logit - variant_penalty(transcript, found, logit)
     logit = logit + _DICTIONARY_WEIGHT * in_dictionary + _TAGGER_WEIGHT * tagged_share
     return CandidateTable(
         transcript,

@@ -29,6 +29,8 @@ _GREEK_LETTERS = frozenset(
     "omega".split()
 )
 _SIZE = re.compile(r"\d+(?:x| by )\d")  # "2x2 matrix" is a matrix
+_DERIVATION = re.compile(r"(?<=[a-z]{3})(?:e|ing|ion|(?:ed|ive)ness|ability|able)$")
+_COMPARED_VARIANTS = 1000
 _CHINESE_PEOPLE = ("学家", "员")
 
 
@@ -64,6 +66,17 @@ def speech_correction(transcript: Transcript, found: Occurrences) -> Floats:
     odd = _is_odd(transcript, found) | (described[first] & loose)
     correction: Floats = strength * (0.55 * use + 0.9 * special - 2.5 * odd)
     return correction
+
+
+def variant_penalty(transcript: Transcript, found: Occurrences, logit: Floats) -> Floats:
+    """A speaker drifts between "unary code" and "unary coding". Only the likelier one leads."""
+    penalty = np.zeros(len(logit))
+    stems: set[str] = set()
+    for term in np.argsort(-logit, kind="stable")[:_COMPARED_VARIANTS].tolist():
+        stem = _DERIVATION.sub("", found.keys[term])
+        penalty[term] = stem in stems
+        stems.add(stem)
+    return 2 * spokenness(transcript) * penalty
 
 
 def _is_odd(transcript: Transcript, found: Occurrences) -> Flags:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from coursemine.corpus.documents import CORPUS, read_documents
+from coursemine.corpus.documents import read_documents
 from coursemine.errors import CoursemineError
 from coursemine.language import Language, get_language
 from coursemine.language.chinese import fold
@@ -16,7 +16,7 @@ from coursemine.lexical.ngram.model import BackoffModel, Perplexity, score_model
 from coursemine.lexical.sentences import split_words
 from coursemine.lexical.vector_files import load_vectors, save_fasttext, save_vectors
 from coursemine.lexical.vectors import Neighbour, WordVectors
-from coursemine.pipeline.arguments import several
+from coursemine.pipeline.arguments import output_file, several
 from coursemine.progress import progress
 from coursemine.storage.atomic import replacing
 from coursemine.storage.text import read_text
@@ -62,7 +62,7 @@ def train_vectors(
     `subwords` is the shortest and longest character n-gram.
     A run repeats exactly only on one thread.
     """
-    path = _output_path(output, corpus)
+    path = output_file(output, corpus)
     settings = Settings(dimensions, window, epochs, min_count, subwords, threads=threads, seed=seed)
     spoken, sentences = _read_sentences(Path(corpus), language)
     with replacing(path) as scratch:
@@ -99,7 +99,7 @@ def train_language_model(
     """
     if memory_mib < 1:
         raise CoursemineError(f"--memory is {memory_mib}. Give 1 or more.")
-    path = _output_path(output, corpus, vocabulary)
+    path = output_file(output, corpus, vocabulary)
     words = _read_vocabulary(Path(vocabulary), tokenized) if vocabulary else None
     sentences = _model_sentences(Path(corpus), language, tokenized)
     summary = train_model(sentences, path, order=order, vocabulary=words, memory_mib=memory_mib)
@@ -119,14 +119,6 @@ def score_language_models(
         raise CoursemineError("There is no model to score with. Give an ARPA file.")
     sentences = _model_sentences(Path(corpus), language, tokenized)
     return score_models([BackoffModel(Path(path)) for path in paths], sentences)
-
-
-def _output_path(output: str | Path, *inputs: str | Path | None) -> Path:
-    path = Path(output)
-    for given in map(Path, filter(None, inputs)):
-        if path.resolve() in (given.resolve(), (given / CORPUS).resolve()):
-            raise CoursemineError(f"{path}: is an input, and would be lost. Give another -o.")
-    return path
 
 
 def _read_vocabulary(path: Path, as_written: bool) -> list[str]:

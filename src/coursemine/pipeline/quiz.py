@@ -9,7 +9,6 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from coursemine.concepts.model import Glossary
-from coursemine.concepts.sheet import SHEET
 from coursemine.concepts.store import load_glossary
 from coursemine.corpus.documents import read_documents
 from coursemine.encoders.sentences import SentenceEncoder
@@ -18,7 +17,7 @@ from coursemine.language import Language, get_language
 from coursemine.language.detect import detect_language
 from coursemine.lexical.vector_files import load_vectors
 from coursemine.lexical.vectors import WordVectors
-from coursemine.pipeline.arguments import several
+from coursemine.pipeline.arguments import output_file, several
 from coursemine.quiz import export
 from coursemine.quiz.distractors.files import OwnQuestion, read_questions
 from coursemine.quiz.distractors.propose import nearest_words, propose
@@ -86,7 +85,7 @@ def propose_distractors(
         )
     if not (corpus or course or vectors):
         raise CoursemineError("Distractors need a source. Give --corpus, --course or --vectors.")
-    path = _output_path(output, questions)
+    path = output_file(output, questions, course, vectors, *several(corpus))
     asked = read_questions(Path(questions))
     model = load_vectors(Path(vectors)) if vectors else None
     name = None
@@ -125,7 +124,7 @@ def make_quiz(
     `lectures` are ids, titles or numbers such as "2-5". `count` questions spread over them.
     """
     _check_count(count)
-    source, path = Path(source), _output_path(output, source)
+    source, path = Path(source), output_file(output, source, vectors, *several(corpus))
     if not (format := format or _FORMAT_OF_SUFFIX.get(path.suffix.lower())):
         raise CoursemineError(f"{path}: does not tell the format. Give --format.")
     wanted: list[str | int] = several(lectures)
@@ -154,7 +153,7 @@ def make_quiz(
 
 def export_glossary(source: StrPath, output: StrPath, *, format: str) -> int:
     """Write the key concepts that have a definition as "moodle" or "anki", and return how many."""
-    return export.write_glossary(load_glossary(Path(source)), _output_path(output, source), format)
+    return export.write_glossary(load_glossary(Path(source)), output_file(output, source), format)
 
 
 def quiz_from_glossary(
@@ -225,10 +224,3 @@ def _encoder(
 def _check_count(count: int | None) -> None:
     if count is not None and count < 1:
         raise CoursemineError(f"The count is {count}. Give 1 or more.")
-
-
-def _output_path(output: StrPath, source: StrPath) -> Path:
-    path = Path(output)
-    if path.resolve() in (Path(source).resolve(), Path(source, SHEET).resolve()):
-        raise CoursemineError(f"{path}: is the input. Give another name for the output.")
-    return path

@@ -58,7 +58,8 @@ class _Writer:
         drafts: list[Draft] = []
         unexplained = 0
         for concept in self._glossary.tier("key", "term"):
-            found = drafter.drafts(concept)
+            # Where the glossary found no definition, what looks like one is mostly a remark.
+            found = drafter.drafts(concept) if concept.definition or concept.status else []
             drafts += self._sound(found)
             in_scope = concept.tier == "key" and (lectures is None or concept.lecture in lectures)
             unexplained += in_scope and not found

@@ -87,14 +87,15 @@ def _named(header: list[str], row: list[str], place: str) -> dict[str, str]:
     return dict.fromkeys(header, "") | dict(zip(header, row, strict=False))
 
 
-def _rows_split_by(separator: str, text: str) -> tuple[int, int]:
-    """How many of the first rows `separator` splits, and into how many cells in the first."""
+def _rows_split_by(separator: str, text: str) -> tuple[float, int]:
+    """The share of the first rows that `separator` splits, and the first one's width."""
     try:
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
-        widths = [len(row) for row in islice(reader, _SAMPLE_ROWS) if len(row) > 1]
+        rows = [row for row in islice(reader, _SAMPLE_ROWS) if row]
     except csv.Error:
         return 0, 0
-    return len(widths), widths[0] if widths else 0
+    widths = [len(row) for row in rows if len(row) > 1]
+    return (len(widths) / len(rows), widths[0]) if widths else (0, 0)
 
 
 def _guarded(cell: Cell) -> Cell:
