@@ -140,7 +140,8 @@ def supervised():
     ]
     return (
         "`supervised` and `flat` learn from the labels of three quarters of ACTER's documents. "
-        "Here all are scored on the other quarter, which is small.",
+        "Here all are scored on the other quarter, which is small. FLAT's own layers start from "
+        "nothing, and so short a schedule is least fair to it.",
         table(["", *MEASURES], rows),
     )
 
@@ -244,7 +245,7 @@ if __name__ == "__main__":
         "Table 3, on prompts, is in [disciplines.md](disciplines.md).",
         "**The rule that mines terms, and with it `extract` and `auto`, was designed while looking "
         "at scores on all three ACTER corpora and on samples of EduNER's training split.** Their "
-        "ACTER figures are therefore optimistic, and the paper's recipes had no such tuning. No "
-        "choice was made on EduNER dev.",
+        "ACTER figures are therefore optimistic, and the paper's recipes had no such tuning. The "
+        "Chinese rule was revised once, on the training split, after a first score on EduNER dev.",
         *(section for part in parts for section in part()),
     )
