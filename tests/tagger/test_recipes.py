@@ -17,7 +17,7 @@ def untrained(encoder, name):
 
 @pytest.mark.parametrize(
     ("recipe", "steps"),
-    [("co", 60), ("pul", 40), ("bond", 60), ("scdl", 60), ("roster", 160), ("supervised", 50)],
+    [("co", 60), ("pul", 40), ("bond", 60), ("scdl", 60), ("roster", 300), ("supervised", 50)],
 )
 def test_each_recipe_learns_to_tag_a_course_that_it_never_saw(toy, tmp_path, recipe, steps):
     assert toy.train(tmp_path, recipe=recipe, steps=steps).steps == steps

@@ -90,7 +90,8 @@ def train_tagger(
         recipe, name, layers, steps, minutes, batch_size, learning_rate, seed,
         match, top_k, embedding, self_training, co_training, threshold, prior, pu_weight,
     )  # fmt: skip
-    paths = list(map(Path, several(courses)))
+    given: list[str | Path] = several(courses)
+    paths = list(map(Path, given))
     disciplines, glossaries = several(disciplines), several(glossaries)
     _check_request(settings, paths, dictionary is not None, bool(glossaries))
     check_destination(Path(output))
@@ -146,7 +147,7 @@ def tag(
     folder, model, pool = Path(output), Path(model), Workers(workers, scheduler)
     model_design(model)
     TAGS_FORMAT.read_earlier(folder)
-    named = several(disciplines)
+    named: list[str] = several(disciplines)
     read = read_course(course, language=language, disciplines=named, encoding=encoding)
     with locked(folder):
         mentions = tag_course(read, model, pool)
