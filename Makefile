@@ -14,7 +14,7 @@ test: check $(VENV)/.readers ## Lint, check types and run the tests
 check: $(VENV)/.development ## Lint and check types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
 
 fix: $(VENV)/.development ## Format, and mend what the linter can

@@ -70,7 +70,7 @@ def _chinese_pairs(
     """Initials cannot be checked, so the link must be plain: 二叉搜索树（BST）, 简称BST."""
 
     def word(position: int) -> str:
-        return transcript.keys[transcript.key[position]]
+        return transcript.keys[int(transcript.key[position])]
 
     by_end = np.argsort(found.last, kind="stable")
     lasts = found.last[by_end]

@@ -55,12 +55,12 @@ def occurrence_features(transcript: Transcript, found: Occurrences) -> Features:
     zipf = transcript.zipf
 
     def uses_within(tokens: int) -> Floats:
-        return np.log1p(np.abs(np.searchsorted(place, place + tokens) - order))
+        return np.asarray(np.log1p(np.abs(np.searchsorted(place, place + tokens) - order)))
 
     def cues_between(names: tuple[str, ...], start: Ints, stop: Ints) -> Flags:
         seen = np.cumsum(plays(after, *names))
         start, stop = np.maximum(start, stops[sentence - 1]), np.minimum(stop, stops[sentence])
-        return np.greater(seen[stop], seen[start])
+        return np.asarray(seen[stop] > seen[start])
 
     return {
         "punctuated": np.full(len(term), is_punctuated(transcript)),

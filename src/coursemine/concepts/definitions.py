@@ -48,7 +48,8 @@ class _Surroundings:
 
     def within(self, steps: int, *names: str) -> Flags:
         """Whether one of these roles is among the last few tokens up to `lead`."""
-        return np.any([self.before(self.lead - step, *names) for step in range(steps)], axis=0)
+        hits = [self.before(self.lead - step, *names) for step in range(steps)]
+        return np.asarray(np.any(hits, axis=0))
 
     def word(self, places: Ints, *keys: str) -> Flags:
         return self.transcript.of_keys(keys.__contains__).take(places, mode="clip")

@@ -52,7 +52,7 @@ class Occurrences:
     @cached_property
     def earliest(self) -> Ints:
         """The index of each term's first occurrence."""
-        return self.counts.cumsum() - self.counts
+        return np.asarray(self.counts.cumsum() - self.counts)
 
     @cached_property
     def index(self) -> dict[str, int]:

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from coursemine.errors import CoursemineError
-
-One = TypeVar("One")
 
 _MAIN_FILES = ("", "concepts.csv", "corpus.jsonl")
 
 
-def several(values: One | Sequence[One]) -> list[One]:
+def several(values: object) -> list[Any]:
     """One name or path where a list is allowed is a list of one, never a list of its letters."""
     if isinstance(values, Sequence) and not isinstance(values, str):
         return list(values)
-    return [values]  # type: ignore[list-item]
+    return [values]
 
 
 def output_file(output: str | Path, *inputs: str | Path | None) -> Path:
