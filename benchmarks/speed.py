@@ -20,7 +20,7 @@ import coursemine
 WORK = harness.WORK / "speed"
 LARGEST = path_of("anatomy-and-physiology-2e")
 REPEATS = 3
-KEYBERT_PATIENCE = 60  # times our own time; it would need many minutes more
+KEYBERT_PATIENCE = 52  # times our own time; it would need many minutes more
 COURSE_SECTIONS = 20
 PROJECTED_COURSES = 20_000
 
