@@ -38,7 +38,10 @@ def test_chinese_definitions(glossary_of, definition):
 
 
 def test_speech_without_punctuation_is_quoted_by_the_clause(glossary_of):
-    meaning = "so a heap is a tree whose smallest key sits at the root of two smaller trees of the very same kind"
+    meaning = (
+        "so a heap is a tree whose smallest key sits at the root "
+        "of two smaller trees of the very same kind"
+    )
     before, after = "we sort the list and we count the swaps ", "we fill the heap and we empty it "
     text = f"{before * 15}{meaning} okay {after * 15}"
     assert concept(glossary_of(text), "heap").definition == meaning

@@ -1,5 +1,7 @@
 """An encoder with a linear head over its tokens, as transformers itself saves and loads one."""
 
+import os
+import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
@@ -33,9 +35,15 @@ def load_classifier(folder: Path) -> tuple[Any, Any]:
 
 
 def save_classifier(folder: Path, model: Any, tokenizer: Any) -> None:
-    with quietly():
-        model.save_pretrained(folder)
-        tokenizer.save_pretrained(folder)
+    try:
+        with quietly():
+            model.save_pretrained(folder)
+            tokenizer.save_pretrained(folder)
+    except Exception as error:
+        # Both writers are in Rust, and report a full disk as an error of their own.
+        if code := re.search(r"\(os error (\d+)\)", str(error)):
+            raise OSError(int(code[1]), os.strerror(int(code[1]))) from error
+        raise
     for weights in folder.glob("*.safetensors"):  # written for their owner's eyes only
         shutil.copymode(folder / "config.json", weights)
 
