@@ -9,10 +9,10 @@ from functools import cached_property
 from harness import DATA, WORK, scorer
 
 from coursemine.language import get_language
-from coursemine.lexical.fasttext import Settings, train_vectors
+from coursemine.lexical.fasttext import Settings, fit_fasttext, word_vectors
 from coursemine.lexical.ngram.kneser_ney import train_model
 from coursemine.lexical.ngram.model import BackoffModel, score_models
-from coursemine.lexical.sentences import split_words
+from coursemine.lexical.sentences import sentence_words
 from coursemine.lexical.vector_files import load_vectors, save_vectors
 from coursemine.storage.jsonl import read_jsonl
 from coursemine.storage.manifest import digest
@@ -62,7 +62,7 @@ class Articles:
 
     def lines(self, id):
         if id not in self._lines:
-            sentences = split_words([self.records[id]["text"]], ENGLISH)
+            sentences = sentence_words([self.records[id]["text"]], ENGLISH)
             self._lines[id] = list(map(" ".join, sentences))
         return self._lines[id]
 
@@ -108,7 +108,8 @@ def vectors(articles, ids, epochs):
     path = FOLDER / f"{digest([ids, asdict(settings)])[:16]}.vec"
     if not path.exists():
         # In rank order, the least relevant articles would have the last word in each epoch.
-        save_vectors(train_vectors(articles.sentences(shuffled(ids)), ENGLISH, settings), path)
+        model = fit_fasttext(articles.sentences(shuffled(ids)), ENGLISH, settings)
+        save_vectors(word_vectors(model), path)
     return load_vectors(path)
 
 

@@ -15,9 +15,8 @@ from harness import DATA
 from coursemine.concepts.network import Network
 from coursemine.concepts.store import load_glossary
 from coursemine.corpus.documents import read_documents
-from coursemine.encoders.sentences import SentenceEncoder
+from coursemine.encoders.sentences import SENTENCE_ENCODERS, SentenceEncoder
 from coursemine.language import get_language
-from coursemine.pipeline.quiz import ENCODERS
 from coursemine.quiz.distractors.propose import offered
 from coursemine.quiz.distractors.query import Query
 from coursemine.quiz.distractors.ranker import WEIGHTS
@@ -35,7 +34,7 @@ class RememberingEncoder:
     """The subjects share most of their terms and all their questions."""
 
     def __init__(self):
-        self.encoder, self.known = SentenceEncoder(ENCODERS["en"]), {}
+        self.encoder, self.known = SentenceEncoder(SENTENCE_ENCODERS["en"]), {}
 
     def encode(self, texts):
         new = sorted(set(texts) - self.known.keys())

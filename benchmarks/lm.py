@@ -15,7 +15,7 @@ from harness import COURSEMINE, DATA, WORK, measure, publish, table
 
 from coursemine.corpus.documents import read_documents
 from coursemine.language import get_language
-from coursemine.lexical.sentences import split_words
+from coursemine.lexical.sentences import sentence_words
 from coursemine.storage.jsonl import write_jsonl
 
 FOLDER = WORK / "lm"
@@ -38,7 +38,7 @@ def build_lmplz():
 
 
 def tokenized(texts):
-    return "".join(" ".join(words) + "\n" for words in split_words(texts, get_language("en")))
+    return "".join(" ".join(words) + "\n" for words in sentence_words(texts, get_language("en")))
 
 
 def prepare():

@@ -11,7 +11,7 @@ from harness import DATA, WORK, scorer
 
 from coursemine.course.model import Course, Lecture, Mention
 from coursemine.course.read import read_course
-from coursemine.pipeline.tagger import train_tagger
+from coursemine.pipeline.train import train_tagger
 from coursemine.storage.jsonl import write_jsonl
 from coursemine.storage.manifest import digest
 from coursemine.tagger.settings import SUPERVISED

@@ -12,15 +12,17 @@ _NAMES_BY_MODULE = {
     "errors": "CoursemineError",
     "concepts.model": "Concept Glossary",
     "pipeline.build": "build build_each",
-    "pipeline.corpus": "build_dictionary harvest index",
+    "pipeline.corpus": "harvest index",
     "pipeline.demo": "demo",
-    "pipeline.dictionary": "classify_dictionary",
+    "pipeline.dictionary": "build_dictionary classify_dictionary",
+    "pipeline.distractors": "propose_distractors",
     "pipeline.evaluate": "evaluate_disciplines evaluate_glossary evaluate_spans",
     "pipeline.extract": "extract extract_each load_glossary",
     "pipeline.label": "label",
     "pipeline.lexical": "find_neighbours score_language_models train_language_model train_vectors",
-    "pipeline.quiz": "export_glossary make_quiz propose_distractors",
-    "pipeline.tagger": "tag train_tagger",
+    "pipeline.quiz": "export_glossary make_quiz",
+    "pipeline.tag": "tag",
+    "pipeline.train": "train_tagger",
 }
 __all__ = [
     "Concept",
@@ -55,9 +57,10 @@ if TYPE_CHECKING:
     from coursemine.concepts.model import Concept, Glossary
     from coursemine.errors import CoursemineError
     from coursemine.pipeline.build import build, build_each
-    from coursemine.pipeline.corpus import build_dictionary, harvest, index
+    from coursemine.pipeline.corpus import harvest, index
     from coursemine.pipeline.demo import demo
-    from coursemine.pipeline.dictionary import classify_dictionary
+    from coursemine.pipeline.dictionary import build_dictionary, classify_dictionary
+    from coursemine.pipeline.distractors import propose_distractors
     from coursemine.pipeline.evaluate import evaluate_disciplines, evaluate_glossary, evaluate_spans
     from coursemine.pipeline.extract import extract, extract_each, load_glossary
     from coursemine.pipeline.label import label
@@ -67,8 +70,9 @@ if TYPE_CHECKING:
         train_language_model,
         train_vectors,
     )
-    from coursemine.pipeline.quiz import export_glossary, make_quiz, propose_distractors
-    from coursemine.pipeline.tagger import tag, train_tagger
+    from coursemine.pipeline.quiz import export_glossary, make_quiz
+    from coursemine.pipeline.tag import tag
+    from coursemine.pipeline.train import train_tagger
 else:
 
     def __getattr__(name: str) -> object:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from coursemine.corpus.documents import read_documents
 from coursemine.corpus.index import Index
-from coursemine.corpus.sources import dump, extracted
+from coursemine.corpus.sources import dump
 from coursemine.corpus.sources.survey import File, Source, parcels
 from coursemine.errors import CoursemineError
 from coursemine.pipeline.corpus import index
@@ -174,7 +174,7 @@ def test_a_folder_of_downloads(tmp_path, write_records):
 
 
 def test_an_endless_line_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(extracted, "MAX_LINE_CHARACTERS", 200)
+    monkeypatch.setattr("coursemine.storage.lines.MAX_LINE_CHARACTERS", 200)
     (tmp_path / "wiki_00").write_text(DOC.replace("Soul", "Soul " * 100))
     with pytest.raises(CoursemineError, match="line 4: is longer than the limit"):
         index(tmp_path / "wiki_00", tmp_path / "index")

@@ -1,13 +1,14 @@
 import pytest
 
 from coursemine.concepts.model import Concept
+from coursemine.corpus.further_reading import further_reading
 from coursemine.corpus.index import Index
 from coursemine.corpus.names import as_term
-from coursemine.corpus.reading import further_reading
 from coursemine.course.model import Course, Lecture
 from coursemine.dictionary.files import read_dictionary
 from coursemine.errors import CoursemineError
-from coursemine.pipeline.corpus import build_dictionary, index
+from coursemine.pipeline.corpus import index
+from coursemine.pipeline.dictionary import build_dictionary
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from coursemine.errors import CoursemineError
 from coursemine.lexical.ngram.keys import KeyFormat
 from coursemine.lexical.ngram.kneser_ney import train_model
 from coursemine.lexical.ngram.model import BackoffModel
-from coursemine.lexical.sentences import TooFewWordsError
 
 
 def probability(model, *gram):
@@ -143,7 +142,7 @@ def test_gzip_holds_the_same_text(tmp_path):
 def test_a_failed_run_leaves_only_the_earlier_model(tmp_path):
     path = tmp_path / "m.arpa"
     path.write_text("earlier")
-    with pytest.raises(TooFewWordsError):
+    with pytest.raises(CoursemineError):
         train_model([[]], path)
     with pytest.raises(CoursemineError, match="--order is 7"):
         train_model([["a"]], path, order=7)

@@ -6,14 +6,17 @@ import pytest
 
 from coursemine.errors import CoursemineError
 from coursemine.language import get_language
-from coursemine.lexical.fasttext import Settings, train_vectors
-from coursemine.lexical.sentences import TooFewWordsError
+from coursemine.lexical.fasttext import Settings, fit_fasttext, word_vectors
 from coursemine.lexical.vector_files import load_vectors, save_vectors
 from coursemine.lexical.vectors import WordVectors
 
 ENGLISH = get_language("en")
 QUICK = Settings(dimensions=16, window=2, sample=0)
 SAMPLE = Path(__file__).parent / "samples" / "v1" / "words.vec"
+
+
+def train_vectors(sentences, language, settings):
+    return word_vectors(fit_fasttext(sentences, language, settings))
 
 
 @pytest.fixture(scope="module")
@@ -66,8 +69,8 @@ def test_spaces_inside_tokens_do_not_split_them(two_topics):
 
 
 def test_too_few_words_says_why():
-    with pytest.raises(TooFewWordsError, match="of 3 in the corpus, 0 different"):
-        train_vectors([["one", "short", "lecture"]], ENGLISH)
+    with pytest.raises(CoursemineError, match="of 3 in the corpus, 0 different"):
+        train_vectors([["one", "short", "lecture"]], ENGLISH, Settings())
 
 
 def test_we_and_gensim_read_the_file_back(vectors, tmp_path):

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from coursemine.encoders.sentences import SENTENCE_ENCODERS
 from coursemine.errors import CoursemineError
-from coursemine.pipeline import quiz as pipeline
+from coursemine.pipeline.distractors import propose_distractors
 from coursemine.quiz.distractors.files import read_questions
 from coursemine.quiz.export import read_quiz_csv
 
@@ -91,13 +92,13 @@ def test_distractors_keep_ids_and_ignore_labels(cli, extracted, tmp_path):
 def test_the_default_encoder_may_be_missing_but_a_chosen_one_may_not(
     example, tmp_path, monkeypatch, caplog
 ):
-    monkeypatch.setitem(pipeline.ENCODERS, "en", str(tmp_path / "nowhere"))
+    monkeypatch.setitem(SENTENCE_ENCODERS, "en", str(tmp_path / "nowhere"))
     arguments = QUESTIONS, tmp_path / "out.jsonl"
     corpus = example / "en" / "articles.jsonl"
-    assert pipeline.propose_distractors(*arguments, corpus=corpus).encoder is None
+    assert propose_distractors(*arguments, corpus=corpus).encoder is None
     assert len(records(tmp_path / "out.jsonl")[0]["distractors"]) == 100
     with pytest.raises(CoursemineError, match="no such folder"):
-        pipeline.propose_distractors(*arguments, corpus=corpus, encoder=tmp_path / "nowhere")
+        propose_distractors(*arguments, corpus=corpus, encoder=tmp_path / "nowhere")
     assert len(records(tmp_path / "out.jsonl")) == 2
 
 

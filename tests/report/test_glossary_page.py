@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from coursemine.concepts.model import Concept
-from coursemine.corpus.reading import Reading
+from coursemine.corpus.further_reading import Reading
 from coursemine.course.model import Cue, Lecture
 from coursemine.quiz.model import Question, Quiz
 from coursemine.report.glossary import Link, write_report

@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coursemine.errors import CoursemineError
-from coursemine.storage import jsonl
 from coursemine.storage.jsonl import read_jsonl, write_jsonl
 
 texts = st.text('a堆😀"\\\n\r\x85\u2028\0', max_size=6)
@@ -36,7 +35,7 @@ def test_gzip_a_bom_blank_lines_and_half_an_emoji(tmp_path):
     ids=["list", "deep", "long", "cp1252", "cut"],
 )
 def test_a_faulty_file_gets_a_message(tmp_path, monkeypatch, name, content, message):
-    monkeypatch.setattr(jsonl, "MAX_LINE_CHARACTERS", 10_000)
+    monkeypatch.setattr("coursemine.storage.lines.MAX_LINE_CHARACTERS", 10_000)
     (tmp_path / name).write_bytes(content)
     with pytest.raises(CoursemineError, match=message):
         list(read_jsonl(tmp_path / name))

@@ -86,7 +86,7 @@ def tokenizer(encoder):
 def toy(tmp_path_factory, encoder):
     """A dictionary, a course to train on, an unseen one, and ways to train and to score."""
     from coursemine.course.read import read_course
-    from coursemine.pipeline.tagger import train_tagger
+    from coursemine.pipeline.train import train_tagger
     from coursemine.tagger.tagging import tag_course
 
     folder = tmp_path_factory.mktemp("toy")

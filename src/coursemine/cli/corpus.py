@@ -1,13 +1,11 @@
-"""`index`, `harvest` and `dictionary build`."""
+"""`index` and `harvest`."""
 
-from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import click
 
 from coursemine.cli import options
-from coursemine.cli.terminal import show
+from coursemine.cli.terminal import itemised, show
 
 _TITLES_SHOWN = 10
 _OR_FILE = "Repeatable; or a .txt file with one on each line."
@@ -29,7 +27,7 @@ def index_command(**arguments: Any) -> None:
     result = index(**arguments)
     show(f"Articles in {result.folder}: {result.articles:,}")
     if result.left_out:
-        show(f"Pages left out: {_counted(result.left_out)}")
+        show(f"Pages left out: {itemised(result.left_out)}")
 
 
 @click.command("harvest")
@@ -80,24 +78,6 @@ def harvest_command(**arguments: Any) -> None:
         show(f"{rank:3}  {title}")
     show(f"Articles in {result.corpus}: {len(result.titles):,}")
     show(f"The subject seems to end after {result.suggested:,}. See {result.page}")
-
-
-@click.command("build")
-@click.argument("corpus", type=options.PATH)
-@click.option("--discipline", metavar="NAME", required=True, help="The corpus's subject.")
-@options.output("The dictionary's CSV file. If it exists, the terms are added to it.")
-def build_dictionary_command(corpus: Path, output: Path, discipline: str) -> None:
-    """Make a dictionary from a harvest's titles, redirects and terms."""
-    from coursemine.pipeline.corpus import build_dictionary
-
-    result = build_dictionary(corpus, output, discipline=discipline)
-    show(f"Terms of {discipline}: {_counted(result.terms)}")
-    show(f"Titles left out as people, places, works or lists: {result.names_left_out:,}")
-    show(f"Terms in {result.path}: {result.total:,}")
-
-
-def _counted(counts: Mapping[str, int]) -> str:
-    return ", ".join(f"{name} {count:,}" for name, count in counts.items())
 
 
 COMMANDS: list[click.Command] = [index_command, harvest_command]

@@ -1,4 +1,4 @@
-"""`dictionary classify` and `label`."""
+"""`dictionary build`, `dictionary classify` and `label`."""
 
 from collections import Counter
 from pathlib import Path
@@ -6,9 +6,8 @@ from typing import Any
 
 import click
 
-from coursemine.cli.corpus import build_dictionary_command
 from coursemine.cli.options import COUNT, PATH, course_options, language, output
-from coursemine.cli.terminal import show
+from coursemine.cli.terminal import itemised, show
 
 _TERMS_SHOWN = 10
 
@@ -16,6 +15,20 @@ _TERMS_SHOWN = 10
 @click.group()
 def dictionary() -> None:
     """Make a dictionary of terms and their disciplines."""
+
+
+@dictionary.command()
+@click.argument("corpus", type=PATH)
+@click.option("--discipline", metavar="NAME", required=True, help="The corpus's subject.")
+@output("The dictionary's CSV file. If it exists, the terms are added to it.")
+def build(corpus: Path, output: Path, discipline: str) -> None:
+    """Make a dictionary from a harvest's titles, redirects and terms."""
+    from coursemine.pipeline.dictionary import build_dictionary
+
+    result = build_dictionary(corpus, output, discipline=discipline)
+    show(f"Terms of {discipline}: {itemised(result.terms)}")
+    show(f"Titles left out as people, places, works or lists: {result.names_left_out:,}")
+    show(f"Terms in {result.path}: {result.total:,}")
 
 
 @dictionary.command()
@@ -89,7 +102,5 @@ def label(course: Path, output: Path, **options: Any) -> None:
         show(f"{count:6}  {term}")
     show(f"{counts.total():,} mentions of {len(counts):,} terms. Wrote {output}")
 
-
-dictionary.add_command(build_dictionary_command)
 
 COMMANDS: list[click.Command] = [dictionary, label]

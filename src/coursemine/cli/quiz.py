@@ -46,7 +46,7 @@ def distractors(questions: Path, output: Path, **settings: Any) -> None:
     QUESTIONS is JSON Lines or CSV with `question`, `answer` and optionally `id`.
     Give at least one of --course, --corpus and --vectors.
     """
-    from coursemine.pipeline.quiz import propose_distractors
+    from coursemine.pipeline.distractors import propose_distractors
 
     result = propose_distractors(questions, output, **settings)
     ranked = f", ranked with {result.encoder}" if result.encoder else ""

@@ -68,7 +68,7 @@ def train(courses: tuple[Path, ...], output: Path, **settings: Any) -> None:
 
     After a kill, the same command resumes. Use the model with `extract --model` or `tag`.
     """
-    from coursemine.pipeline.tagger import train_tagger
+    from coursemine.pipeline.train import train_tagger
 
     result = train_tagger(courses, output, **settings)
     show(
@@ -88,9 +88,9 @@ def tag(course: Path, output: Path, **settings: Any) -> None:
 
     These are the tagger's own spans. For a glossary, use `extract --model`.
     """
-    from coursemine.pipeline import tagger
+    from coursemine.pipeline.tag import tag
 
-    result = tagger.tag(course, output, **settings)
+    result = tag(course, output, **settings)
     show(f"{len(result.mentions):,} mentions of {len(result.concepts):,} concepts: {result.folder}")
     for concept, count in islice(result.concepts.items(), _SHOWN):
         show(f"{count:7,}  {concept}")

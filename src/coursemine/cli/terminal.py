@@ -17,6 +17,10 @@ def show(text: str = "") -> None:
     click.echo(printable(text))
 
 
+def itemised(counts: dict[str, int]) -> str:
+    return ", ".join(f"{name} {count:,}" for name, count in counts.items())
+
+
 class NoticeHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         click.echo(printable(record.getMessage()), err=True)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from coursemine.arrays import Flags, Floats
 from coursemine.concepts import acronyms
 from coursemine.concepts.candidates import find_candidates, from_matches
 from coursemine.concepts.chatter import is_chatter
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.ranker import OccurrenceScores, Ranker
 from coursemine.concepts.speech import speech_correction, variant_penalty
-from coursemine.concepts.transcript import Flags, Floats, Transcript
+from coursemine.concepts.transcript import Transcript
 from coursemine.course.model import Mention
 from coursemine.dictionary.model import Dictionary
 from coursemine.language.matching import Match

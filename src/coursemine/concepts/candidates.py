@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from coursemine.arrays import Flags, Ints
 from coursemine.concepts.chatter import is_chatter
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import plays, token_roles
-from coursemine.concepts.transcript import Flags, Ints, Transcript
+from coursemine.concepts.transcript import Transcript
 from coursemine.language import WordClass
 from coursemine.language.matching import Match
 
@@ -36,9 +37,11 @@ def find_candidates(transcript: Transcript) -> Occurrences:
         keys += map(transcript.language.separator.join, spelled.tolist())
         firsts.append(first)
         lasts.append(last)
-    term, first, last = map(np.concatenate, (terms, firsts, lasts))
-    kept = np.array([_is_nameable(key, transcript) for key in keys], bool)[term]
-    return Occurrences.grouped(keys, term[kept], first[kept], last[kept])
+    nameable = np.array([_is_nameable(key, transcript) for key in keys], bool)
+    kept = nameable[np.concatenate(terms)]
+    return Occurrences.grouped(
+        keys, *(np.concatenate(parts)[kept] for parts in (terms, firsts, lasts))
+    )
 
 
 def from_matches(transcript: Transcript, matches: Iterable[tuple[int, Match]]) -> Occurrences:

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from coursemine.arrays import Flags, Floats, Ints
 from coursemine.concepts.network import Features
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import plays, token_roles
-from coursemine.concepts.transcript import Flags, Floats, Ints, Transcript
+from coursemine.concepts.transcript import Transcript
 from coursemine.language import WordClass
 
 WINDOW = 4

@@ -4,10 +4,11 @@ from enum import IntEnum
 
 import numpy as np
 
+from coursemine.arrays import Flags, Ints
 from coursemine.concepts.context import is_modifier
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import plays, token_roles
-from coursemine.concepts.transcript import Flags, Ints, Transcript
+from coursemine.concepts.transcript import Transcript
 
 _LONGEST_ASIDE = 8  # tokens in brackets between a term and its verb
 _CLAUSE_OPENERS = ("END", "COMMA", "SO", "AND", "DASH", "ALSO")

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from coursemine.arrays import Flags, Floats, Ints
 from coursemine.concepts.context import is_free, is_modifier, is_punctuated
 from coursemine.concepts.network import Features, sigmoid
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import Role, plays, roles, token_roles
-from coursemine.concepts.transcript import Flags, Floats, Ints, Transcript
+from coursemine.concepts.transcript import Transcript
 from coursemine.language import WordClass
 
 _UNSEEN_ZIPF = 1.0

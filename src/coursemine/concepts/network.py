@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from coursemine.concepts.transcript import Floats, Ints
+from coursemine.arrays import Floats, Ints
 
 Features = Mapping[str, NDArray[Any]]
 

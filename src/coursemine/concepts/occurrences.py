@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from coursemine.concepts.transcript import Flags, Floats, Ints, intern
+from coursemine.arrays import Flags, Floats, Ints
+from coursemine.concepts.transcript import intern
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from coursemine.arrays import Floats
 from coursemine.concepts.context import neighbour_roles, occurrence_features
 from coursemine.concepts.evidence import term_features
 from coursemine.concepts.network import Network
 from coursemine.concepts.occurrences import Occurrences
-from coursemine.concepts.transcript import Floats, Transcript
+from coursemine.concepts.transcript import Transcript
 
 WEIGHTS = Path(__file__).with_name("weights")
 

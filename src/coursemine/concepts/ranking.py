@@ -4,12 +4,12 @@ from collections import defaultdict
 
 import numpy as np
 
+from coursemine.arrays import Flags, Floats, Ints
 from coursemine.concepts.candidate_table import CandidateTable
 from coursemine.concepts.model import Concept, Tier
 from coursemine.concepts.network import sigmoid
 from coursemine.concepts.spelling import spellings
 from coursemine.concepts.teaching import Lessons
-from coursemine.concepts.transcript import Flags, Floats, Ints
 from coursemine.concepts.vocabulary import subject_vocabulary
 
 MAX_ROWS = 5000  # the tail of candidates ends here

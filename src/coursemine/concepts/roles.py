@@ -8,7 +8,8 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from coursemine.concepts.transcript import Flags, Ints, Transcript
+from coursemine.arrays import Flags, Ints
+from coursemine.concepts.transcript import Transcript
 from coursemine.language import WordClass
 
 _WORDS = {

@@ -11,10 +11,11 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from coursemine.arrays import Flags, Floats
 from coursemine.concepts.context import is_free
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import plays, token_roles
-from coursemine.concepts.transcript import Flags, Floats, Transcript
+from coursemine.concepts.transcript import Transcript
 from coursemine.language import Language, WordClass
 
 _WRITTEN_PRONOUN_SHARE, _SPOKEN_PRONOUN_SHARE = 0.015, 0.035  # of "I", "we" and "you"

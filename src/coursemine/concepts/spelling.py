@@ -5,7 +5,7 @@ import re
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.transcript import Transcript
 from coursemine.language import WordClass
-from coursemine.language.base import HAN
+from coursemine.language.han import HAN
 
 _SAMPLE = 16
 _POSSESSIVE = re.compile("['’]s$")

@@ -11,7 +11,13 @@ from coursemine.concepts.model import Concept, Edit, Glossary
 from coursemine.concepts.sheet import SHEET, read_sheet, sheet_rows
 from coursemine.concepts.transcript import transcribe
 from coursemine.course.model import Course, Skipped
-from coursemine.course.store import load_lectures, load_mentions, save_lectures, save_mentions
+from coursemine.course.store import (
+    load_lectures,
+    load_mentions,
+    provenance,
+    save_lectures,
+    save_mentions,
+)
 from coursemine.errors import CoursemineError
 from coursemine.language import get_language
 from coursemine.storage.manifest import FolderFormat, fingerprint
@@ -52,15 +58,7 @@ def save_glossary(glossary: Glossary, folder: Path, earlier: Review | None, **fi
         "sheet_hash": fingerprint(folder / SHEET),
     }
     (folder / REVIEW).write_text(json.dumps(review, ensure_ascii=False), encoding="utf-8")
-    GLOSSARY_FORMAT.write(
-        folder,
-        course=course.name,
-        language=course.language,
-        disciplines=course.disciplines,
-        inputs=course.inputs,
-        skipped=[skipped._asdict() for skipped in course.skipped],
-        **fields,
-    )
+    GLOSSARY_FORMAT.write(folder, language=course.language, **provenance(course), **fields)
 
 
 def load_glossary(folder: Path) -> Glossary:

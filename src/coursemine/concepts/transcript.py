@@ -10,13 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from coursemine.arrays import Flags, Floats, Ints
 from coursemine.course.model import Course, Lecture
 from coursemine.language import Language, Tokens, WordClass, get_language
-from coursemine.language.base import HAN
-
-Ints = NDArray[np.int64]
-Floats = NDArray[np.floating[Any]]
-Flags = NDArray[np.bool_]
+from coursemine.language.han import HAN
 
 MARGIN = 5  # breaks around each lecture: a window this wide never reaches the next one
 BREAK, PAUSE = "\n", ","

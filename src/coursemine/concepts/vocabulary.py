@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coursemine.arrays import Flags, Floats, Ints
 from coursemine.concepts.candidate_table import CandidateTable
 from coursemine.concepts.mentions import is_derived
 from coursemine.concepts.network import Features
 from coursemine.concepts.occurrences import Occurrences
 from coursemine.concepts.roles import plays, token_roles
 from coursemine.concepts.speech import spokenness
-from coursemine.concepts.transcript import Flags, Floats, Ints, Transcript
+from coursemine.concepts.transcript import Transcript
 from coursemine.language import WordClass
 
 MAX_TERMS = 4000

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from pathlib import Path
 
 from coursemine.errors import CoursemineError
+from coursemine.language.detect import detect_language
 from coursemine.storage.jsonl import Record, read_jsonl
 from coursemine.storage.manifest import FolderFormat, read_manifest, visible_files
 from coursemine.storage.text import read_text
@@ -13,6 +15,7 @@ HARVEST = FolderFormat("harvest", 1, "harvest")
 CORPUS = "corpus.jsonl"
 TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown")
 JSONL_SUFFIXES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz", ".json.gz")
+_LANGUAGE_SAMPLE = 20  # documents
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,13 @@ def read_documents(path: Path) -> Iterator[Document]:
             f"{path}: holds no text. Give JSON Lines with a 'text' field, a folder of .txt files "
             "or a folder from `coursemine harvest`."
         )
+
+
+def read_texts(path: Path) -> tuple[str | None, Iterator[str]]:
+    """The language of the first documents, as `detect_language` gives it, and all the texts."""
+    texts = (document.text for document in read_documents(path))
+    sample = list(islice(texts, _LANGUAGE_SAMPLE))
+    return detect_language("\n".join(sample)), chain(sample, texts)
 
 
 def document_from(record: Record, place: str, default_id: str) -> Document:

@@ -11,8 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from coursemine.corpus.projection import DIMENSIONS, MAX_VOCABULARY, Projection, unit
-from coursemine.corpus.words import Floats, Integers, WordStream
+from coursemine.arrays import Floats, Ints, unit
+from coursemine.corpus.projection import DIMENSIONS, MAX_VOCABULARY, Projection
+from coursemine.corpus.words import WordStream
 
 _EPOCHS = 5
 _SUBSAMPLING = 1e-4
@@ -25,8 +26,8 @@ _RATES = np.linspace(0.05, 0.005, _EPOCHS)
 class ParagraphVectors:
     """Doc2Vec's output layer (PV-DBOW), from which the vector of any text is inferred."""
 
-    words: Integers
-    counts: Integers
+    words: Ints
+    counts: Ints
     output: Floats
 
     def __call__(self, stream: WordStream) -> Floats:
@@ -62,7 +63,7 @@ class ParagraphVectors:
         return model
 
 
-def fit_doc2vec(texts: Sequence[Integers]) -> ParagraphVectors:
+def fit_doc2vec(texts: Sequence[Ints]) -> ParagraphVectors:
     from gensim.models import Doc2Vec
 
     texts = [text[:_DOC2VEC_WORDS] for text in texts]
@@ -71,7 +72,7 @@ def fit_doc2vec(texts: Sequence[Integers]) -> ParagraphVectors:
     return ParagraphVectors(np.array(model.wv.index_to_key, np.int32), counts, model.syn1neg)
 
 
-def fit_average(texts: Sequence[Integers]) -> Projection:
+def fit_average(texts: Sequence[Ints]) -> Projection:
     """Doc2Avg: the mean of a text's word2vec (CBOW) vectors."""
     from gensim.models import Word2Vec
 
@@ -86,7 +87,7 @@ def weighted_average(average: Projection, idf: Floats) -> Projection:
     return replace(average, weights=idf[average.words])
 
 
-def _training(texts: Sequence[Integers]) -> dict[str, Any]:
+def _training(texts: Sequence[Ints]) -> dict[str, Any]:
     least = 5 if sum(map(len, texts)) > 100_000 else 1
     return _SETTINGS | {
         "min_count": least,
@@ -95,7 +96,7 @@ def _training(texts: Sequence[Integers]) -> dict[str, Any]:
     }
 
 
-def _spelled(text: Integers) -> list[str]:
+def _spelled(text: Ints) -> list[str]:
     return list(map(str, text.tolist()))
 
 
@@ -103,7 +104,7 @@ def _spelled(text: Integers) -> list[str]:
 class _Corpus:
     """Spells each text out as gensim reads it: as strings they would fill the memory."""
 
-    texts: Sequence[Integers]
+    texts: Sequence[Ints]
     tagged: bool
 
     def __iter__(self) -> Iterator[Any]:

@@ -12,8 +12,9 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_array, vstack
 from threadpoolctl import threadpool_limits
 
+from coursemine.arrays import Floats, Ints
 from coursemine.corpus.shards import Shard, damaged, reading
-from coursemine.corpus.words import BUCKETS, Floats, Integers
+from coursemine.corpus.words import BUCKETS
 from coursemine.parallel import Workers
 from coursemine.progress import progress
 from coursemine.storage.manifest import MANIFEST, FolderFormat, digest
@@ -53,7 +54,7 @@ class Index:
         return [Shard(self.folder / SHARDS, name) for name in self.sizes]
 
     @cached_property
-    def starts(self) -> Integers:
+    def starts(self) -> Ints:
         return np.cumsum([0, *self.sizes.values()])
 
     @cached_property
@@ -67,7 +68,7 @@ class Index:
         return self.folder / MODELS / self.fingerprint
 
     @cached_property
-    def spread(self) -> Integers:
+    def spread(self) -> Ints:
         """How many articles use each word."""
         spread = np.zeros(BUCKETS, np.int32)
         with reading(self.models / SPREAD), np.load(self.models / SPREAD) as stored:
@@ -78,7 +79,7 @@ class Index:
     def idf(self) -> Floats:
         return np.log((len(self) + 1) / (self.spread + 1), dtype=np.float32) + np.float32(0.3)
 
-    def sample(self, limit: int = _SAMPLE_ARTICLES) -> Integers:
+    def sample(self, limit: int = _SAMPLE_ARTICLES) -> Ints:
         """A fixed random choice of articles that fits in memory: all of them in a small index."""
         affordable = len(self) * _SAMPLE_CELLS // max(int(self.spread.sum()), 1)
         size = min(len(self), limit, max(affordable, 1))
@@ -92,22 +93,22 @@ class Index:
         for group in progress(results, description, total=len(groups)):
             yield from group
 
-    def locate(self, rows: Integers) -> Iterator[tuple[Shard, Integers]]:
+    def locate(self, rows: Ints) -> Iterator[tuple[Shard, Ints]]:
         """Ascending article numbers, as the rows of each shard that holds any."""
         edges = np.searchsorted(rows, self.starts)
         for number in np.flatnonzero(np.diff(edges)):
             yield self.shards[number], rows[edges[number] : edges[number + 1]] - self.starts[number]
 
-    def table(self, columns: Sequence[str], rows: Integers) -> pa.Table:
+    def table(self, columns: Sequence[str], rows: Ints) -> pa.Table:
         """The columns of these articles, in the order given."""
         ascending, order = np.unique(rows, return_inverse=True)
         parts = [shard.read(columns, local) for shard, local in self.locate(ascending)]
         return pa.concat_tables(parts or [self.shards[0].read(columns).slice(0, 0)]).take(order)
 
-    def records(self, columns: Sequence[str], rows: Integers) -> list[dict[str, Any]]:
+    def records(self, columns: Sequence[str], rows: Ints) -> list[dict[str, Any]]:
         return list(self.table(columns, rows).to_pylist())
 
-    def bags(self, values: str, rows: Integers) -> csr_array:
+    def bags(self, values: str, rows: Ints) -> csr_array:
         """The `counts` or `prominence` of words in these articles, in the order given."""
         ascending, order = np.unique(rows, return_inverse=True)
         parts = [shard.bags(values, local) for shard, local in self.locate(ascending)]

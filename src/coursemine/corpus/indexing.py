@@ -18,12 +18,13 @@ from typing import NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from coursemine.arrays import Ints
 from coursemine.corpus.index import INDEX, MODELS, SHARDS, SPREAD, Index
 from coursemine.corpus.representations import TOPICS, represent
 from coursemine.corpus.shards import Shard
 from coursemine.corpus.sources.pages import Parcel
 from coursemine.corpus.sources.survey import Source, parcels, survey
-from coursemine.corpus.words import BUCKETS, Integers
+from coursemine.corpus.words import BUCKETS
 from coursemine.errors import CoursemineError
 from coursemine.parallel import Workers
 from coursemine.progress import progress
@@ -168,7 +169,7 @@ def _without_impostors(made: dict[Path, list[Shard]], tally: Tally) -> dict[str,
     return sizes
 
 
-def _identities(shard: Shard) -> Integers:
+def _identities(shard: Shard) -> Ints:
     pages = (f"{page['id']}\0{page['title']}" for page in shard.read(["id", "title"]).to_pylist())
     hashes = b"".join(blake2b(page.encode(), digest_size=8).digest() for page in pages)
     return np.frombuffer(hashes, np.int64)

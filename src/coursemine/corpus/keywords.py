@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
+from coursemine.arrays import Floats, Ints
 from coursemine.corpus.index import Index
-from coursemine.corpus.words import BUCKETS, Floats, Integers, hash_words, split_words
+from coursemine.corpus.words import BUCKETS, hash_words, split_words
 from coursemine.language import Language, WordClass, get_language
 from coursemine.language.detect import detect_language
 
@@ -23,7 +24,7 @@ class Keywords(NamedTuple):
     """Strongest first. `buckets` are the hashes of `spellings`."""
 
     spellings: list[str]
-    buckets: Integers
+    buckets: Ints
     weights: Floats
 
     def evidence(self, prominence: csr_array) -> csr_array:

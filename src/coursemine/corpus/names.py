@@ -5,7 +5,7 @@ from collections import Counter
 
 from coursemine.corpus.words import without_qualifier
 from coursemine.language import WordClass, get_language
-from coursemine.language.chinese import fold
+from coursemine.language.han import fold
 
 _LEAD_CHARACTERS = 400
 _TEXT_CHARACTERS = 20_000

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from coursemine.arrays import Floats, Ints
 from coursemine.corpus.ranking import Ranking
 from coursemine.corpus.representations import TOPICS, represent
 from coursemine.corpus.seeds import Seeds
-from coursemine.corpus.words import Floats, Integers
 
 logger = logging.getLogger(__name__)
 
@@ -103,7 +103,7 @@ def describe(seeds: Seeds, ranking: Ranking, size: int, method: str) -> Overview
     )
 
 
-def _map(seeds: Seeds, seed_vectors: Floats, harvest: Integers) -> list[Point]:
+def _map(seeds: Seeds, seed_vectors: Floats, harvest: Ints) -> list[Point]:
     """t-SNE of samples of the three groups, from `topics` where the paper uses Doc2Avg."""
     index = seeds.index
     found = harvest[~np.isin(harvest, seeds.articles)]
@@ -136,6 +136,6 @@ def _tsne(vectors: Floats) -> Floats:
     return np.asarray((plane - plane.min(axis=0)) / np.maximum(np.ptp(plane, axis=0), 1e-9))
 
 
-def _spaced(count: int, most: int) -> Integers:
+def _spaced(count: int, most: int) -> Ints:
     """At most `most` of the first `count` numbers, evenly spaced."""
     return np.linspace(0, count - 1, min(count, most)).round().astype(np.int64)

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 from scipy.sparse import csr_array
 
+from coursemine.arrays import Floats, Ints, unit
 from coursemine.corpus.svd import right_singular_vectors
-from coursemine.corpus.words import BUCKETS, Floats, Integers
+from coursemine.corpus.words import BUCKETS
 
 DIMENSIONS = 300
 MAX_VOCABULARY = 2**16
@@ -25,7 +26,7 @@ class Projection:
 
     values: str
     damping: str
-    words: Integers
+    words: Ints
     weights: Floats
     basis: Floats
     centre: Floats
@@ -56,11 +57,6 @@ class Projection:
             return cls(str(values), str(damping), *rest)
 
 
-def unit(vectors: Floats) -> Floats:
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return np.asarray(vectors / np.maximum(lengths, 1e-6), np.float32)
-
-
 def unit_sparse(rows: csr_array) -> csr_array:
     """Scale each row to unit length, in place."""
     squares = csr_array((np.square(rows.data), rows.indices, rows.indptr), rows.shape)
@@ -68,7 +64,7 @@ def unit_sparse(rows: csr_array) -> csr_array:
     return rows
 
 
-def choose_vocabulary(sample: csr_array, least: int) -> Integers:
+def choose_vocabulary(sample: csr_array, least: int) -> Ints:
     """The commonest words in at least `least` articles; fewer will do in a small sample."""
     spread = np.bincount(sample.indices, minlength=BUCKETS)
     words = np.flatnonzero(spread >= min(least, 1 + sample.shape[0] // 300))

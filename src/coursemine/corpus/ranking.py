@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from coursemine.corpus.words import Floats, Integers
+from coursemine.arrays import Floats, Ints
 
 _BEST_ARTICLES = 20
 _END = 0.6
@@ -17,24 +17,24 @@ class Ranking:
     The first `suggested` are on the subject. `reasons` holds a method's own account of an article.
     """
 
-    rows: Integers
+    rows: Ints
     scores: Floats
     suggested: int
     reasons: dict[int, str] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, scores: Floats, seeds: Integers) -> "Ranking":
+    def of(cls, scores: Floats, seeds: Ints) -> "Ranking":
         """Rank all articles that have a finite score."""
         rows = np.argsort(-scores, kind="stable")[: np.isfinite(scores).sum()]
         threshold = subject_threshold(scores[rows[~np.isin(rows, seeds)]])
         return cls(rows, scores[rows], int((scores[rows] >= threshold).sum()))
 
-    def without(self, rows: Integers) -> "Ranking":
+    def without(self, rows: Ints) -> "Ranking":
         kept = ~np.isin(self.rows, rows)
         suggested = int(kept[: self.suggested].sum())
         return Ranking(self.rows[kept], self.scores[kept], suggested, self.reasons)
 
-    def led_by(self, rows: Integers) -> "Ranking":
+    def led_by(self, rows: Ints) -> "Ranking":
         """Put these articles first, with the best score of any."""
         rest = self.without(rows)
         best = np.full(len(rows), self.scores[0] if len(self.scores) else 0)

@@ -12,11 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
+from coursemine.arrays import Floats, Ints
 from coursemine.corpus import embeddings
 from coursemine.corpus.index import Index
 from coursemine.corpus.projection import Projection, fit_lsa, fit_topics
 from coursemine.corpus.shards import Shard, reading
-from coursemine.corpus.words import Floats, Integers, bags, stream_words
+from coursemine.corpus.words import bags, stream_words
 from coursemine.storage.atomic import locked, replacing
 
 logger = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ class Representation:
         with reading(self._file(shard)):
             return np.asarray(np.load(self._file(shard)), np.float32)
 
-    def of_articles(self, index: Index, rows: Integers) -> Floats:
+    def of_articles(self, index: Index, rows: Ints) -> Floats:
         """The vectors of these articles, in the order given."""
         ascending, order = np.unique(rows, return_inverse=True)
         parts = [self.of_shard(shard)[local] for shard, local in index.locate(ascending)]

@@ -7,10 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
+from coursemine.arrays import Ints
 from coursemine.corpus.documents import Document
 from coursemine.corpus.index import Index
 from coursemine.corpus.keywords import Keywords, find_keywords
-from coursemine.corpus.words import Integers, title_key, without_qualifier
+from coursemine.corpus.words import title_key, without_qualifier
 from coursemine.errors import CoursemineError
 
 logger = logging.getLogger(__name__)
@@ -21,9 +22,9 @@ class Seeds:
     """`articles` and `off_topic` are article numbers in `index`."""
 
     index: Index = field(repr=False)
-    articles: Integers
+    articles: Ints
     documents: tuple[Document, ...]
-    off_topic: Integers
+    off_topic: Ints
 
     @cached_property
     def everything(self) -> list[Document]:

@@ -13,8 +13,9 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from scipy.sparse import csr_array
 
+from coursemine.arrays import Ints
 from coursemine.corpus.sources.pages import Article, Link, Pages
-from coursemine.corpus.words import Integers, WordStream, bag_matrix, bags, stream_words, title_key
+from coursemine.corpus.words import WordStream, bag_matrix, bags, stream_words, title_key
 from coursemine.errors import CoursemineError
 from coursemine.storage.atomic import replacing
 
@@ -55,7 +56,7 @@ class Shard(NamedTuple):
         """How many pages were read for this shard, and which were left out."""
         return dict(json.loads(self.read([]).schema.metadata[b"tally"]))
 
-    def read(self, columns: Sequence[str] | None, rows: Integers | None = None) -> pa.Table:
+    def read(self, columns: Sequence[str] | None, rows: Ints | None = None) -> pa.Table:
         return _read(self.path, columns, rows)
 
     def links(self) -> pa.Table:
@@ -69,11 +70,11 @@ class Shard(NamedTuple):
         )
         return list(zip(links["name"].to_pylist(), links["target"].to_pylist(), strict=True))
 
-    def stream(self, rows: Integers | None = None) -> WordStream:
+    def stream(self, rows: Ints | None = None) -> WordStream:
         """The articles' words in order. Only bags are stored, so this tokenises again."""
         return stream_words(self.read(["text"], rows)["text"].to_pylist())
 
-    def bags(self, values: str, rows: Integers | None = None) -> csr_array:
+    def bags(self, values: str, rows: Ints | None = None) -> csr_array:
         """The articles' `counts` or `prominence` of words."""
         table = self.read(["words", values], rows)
         words, weights = (table[name].combine_chunks() for name in ("words", values))
@@ -95,7 +96,7 @@ def reading(path: Path) -> Iterator[None]:
         raise damaged(path) from None
 
 
-def _read(path: Path, columns: Sequence[str] | None, rows: Integers | None) -> pa.Table:
+def _read(path: Path, columns: Sequence[str] | None, rows: Ints | None) -> pa.Table:
     with reading(path), pq.ParquetFile(path) as file:
         if rows is None:
             return file.read(columns, use_threads=False)

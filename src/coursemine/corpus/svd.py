@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from scipy.sparse import csr_array
 
-from coursemine.corpus.words import Floats
+from coursemine.arrays import Floats
 
 _SPARE_DIMENSIONS = 20
 _POWER_ITERATIONS = 2

@@ -3,26 +3,21 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from coursemine.arrays import Floats, Ints
 from coursemine.language import get_language
-from coursemine.language.base import HAN
-from coursemine.language.chinese import fold
-
-Integers = NDArray[np.integer[Any]]
-Floats = NDArray[np.floating[Any]]
+from coursemine.language.han import fold, has_han
 
 BUCKETS = 2**22
 _LEAD_WORDS = 30  # a word this far into an article counts half as much as the first
 _PUNCTUATION = "\"'(),.:;?![]"
-_HAS_HAN = re.compile(f"[{HAN}]").search
 _QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _JOINERS = re.compile(r"[\s_\-‐–]+")
 
@@ -30,23 +25,23 @@ _JOINERS = re.compile(r"[\s_\-‐–]+")
 class WordStream(NamedTuple):
     """Text `i` is `words[edges[i]:edges[i + 1]]`."""
 
-    words: Integers
-    edges: Integers
+    words: Ints
+    edges: Ints
 
-    def owners(self) -> Integers:
+    def owners(self) -> Ints:
         """The number of the text that each word is in."""
         return np.repeat(np.arange(len(self.edges) - 1), np.diff(self.edges))
 
-    def texts(self) -> list[Integers]:
+    def texts(self) -> list[Ints]:
         return [self.words[start:end] for start, end in pairwise(self.edges)]
 
 
 def split_words(text: str) -> list[str]:
     """Chinese is segmented wherever it stands; every other script is cut as English is."""
-    return get_language("zh" if _HAS_HAN(text) else "en").words(text)
+    return get_language("zh" if has_han(text) else "en").words(text)
 
 
-def hash_words(words: Iterable[str]) -> Integers:
+def hash_words(words: Iterable[str]) -> Ints:
     return np.fromiter(map(crc32, map(str.encode, words)), np.int64) % BUCKETS
 
 
@@ -89,7 +84,7 @@ def bags(stream: WordStream) -> dict[str, csr_array]:
     }
 
 
-def bag_matrix(values: Integers | Floats, words: Integers, edges: Integers) -> csr_array:
+def bag_matrix(values: Ints | Floats, words: Ints, edges: Ints) -> csr_array:
     parts = (values.astype(np.float32), words.astype(np.int32), edges.astype(np.int32))
     return csr_array(parts, shape=(len(edges) - 1, BUCKETS))
 
@@ -102,4 +97,4 @@ def without_qualifier(title: str) -> str:
 def title_key(title: str) -> str:
     """A title without its qualifier, case, hyphens or script, for looking names up."""
     name = fold(without_qualifier(title)).casefold().replace("’", "'")
-    return _JOINERS.sub("" if _HAS_HAN(name) else " ", name).strip()
+    return _JOINERS.sub("" if has_han(name) else " ", name).strip()

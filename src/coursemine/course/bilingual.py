@@ -1,14 +1,12 @@
 """Take apart subtitles that show every sentence in two languages."""
 
-import re
 from bisect import bisect_left
 
 from coursemine.course.captions import Caption
-from coursemine.language.base import HAN
 from coursemine.language.detect import detect_language
+from coursemine.language.han import count_han, has_han
 from coursemine.language.stop_words import ENGLISH_STOP_WORDS
 
-_HAN = re.compile(f"[{HAN}]")
 _PAIRED_SHARE = 0.6
 _WORDS_PER_CHARACTER = 0.25  # a translation has about 0.6 English words for each
 _STOP_WORD_SHARE = 0.1
@@ -26,7 +24,7 @@ def _by_script(captions: list[Caption]) -> list[list[Caption]]:
         return []
     chinese, other = _lines(captions, with_han=True), _lines(captions, with_han=False)
     words = " ".join(text for _, _, text in other).lower().split()
-    characters = sum(len(_HAN.findall(text)) for _, _, text in chinese)
+    characters = sum(count_han(text) for _, _, text in chinese)
     are_sentences = len(words) > _WORDS_PER_CHARACTER * characters and sum(
         word in ENGLISH_STOP_WORDS for word in words
     ) > _STOP_WORD_SHARE * len(words)
@@ -56,7 +54,7 @@ def _by_position(captions: list[Caption]) -> list[list[Caption]]:
 def _lines(captions: list[Caption], *, with_han: bool) -> list[Caption]:
     chosen = []
     for start, end, text in captions:
-        if lines := [line for line in text.split("\n") if bool(_HAN.search(line)) == with_han]:
+        if lines := [line for line in text.split("\n") if has_han(line) == with_han]:
             chosen.append(Caption(start, end, "\n".join(lines)))
     return chosen
 

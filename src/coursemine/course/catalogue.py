@@ -11,7 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from coursemine.course.course_lines import CourseLines, lines_by_course
-from coursemine.course.files import InputFile, is_hidden, is_output, list_files, printable
+from coursemine.course.files import InputFile, is_hidden, is_output, list_files, portable
 from coursemine.course.model import Course
 from coursemine.course.names import JSON_LINES, MEDIA, in_teaching_order, suffix_of
 from coursemine.course.read import Source, course_name
@@ -25,7 +25,7 @@ _RESERVED = re.compile(
 )
 _LONGEST_FOLDER_NAME = 50
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def _in_folder(folder: Path) -> Iterator[Entry]:
     for path in map(folder.joinpath, in_teaching_order(names)):
         if os.path.isdir(path):
             if not is_output(path):
-                yield _OnDisk(printable(path.name), "", path)
+                yield _OnDisk(portable(path.name), "", path)
         elif path.suffix.lower() == ".zip" or _is_released_course(path):
             yield _OnDisk(course_name(path), "", path)
         elif suffix_of(path.name) in JSON_LINES:
@@ -126,7 +126,7 @@ def _in_folder(folder: Path) -> Iterator[Entry]:
             except CoursemineError:  # to fail alone, when it is read
                 yield _OnDisk(course_name(path), "", path)
         else:
-            loose.append(printable(path.name))
+            loose.append(portable(path.name))
     _report_loose(folder, loose)
 
 
@@ -164,7 +164,7 @@ def _zip_folders(path: Path, version: tuple[int, int]) -> dict[str, list[InputFi
 
 def _report_loose(place: Path, names: list[str]) -> None:
     if names := [name for name in names if suffix_of(name) not in MEDIA]:
-        log.warning(
+        logger.warning(
             "%s: skipped the files that are in no course's folder (%d, such as %s).",
             place,
             len(names),
@@ -191,5 +191,5 @@ def _with_folder_names(entries: list[Entry]) -> list[Entry]:
 
 
 def _is_safe(name: str) -> bool:
-    is_plain = re.fullmatch(r"\w[\w.,&+() -]*(?<![. ])", name) and name == printable(name)
+    is_plain = re.fullmatch(r"\w[\w.,&+() -]*(?<![. ])", name) and name == portable(name)
     return bool(is_plain) and len(name.encode()) <= 4 * _LONGEST_FOLDER_NAME

@@ -20,7 +20,7 @@ _ABOUT_THE_FILES = re.compile(
 )
 _CHARACTERS_PER_STOP = 400
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def choose(
@@ -38,7 +38,9 @@ def choose(
     language = language or _usual_language(list(videos.values()), place)
     is_forced = not any(track.language == language for found in videos.values() for track in found)
     if is_forced:
-        log.warning("%s: does not look like %s, but is read as such.", place, _LANGUAGES[language])
+        logger.warning(
+            "%s: does not look like %s, but is read as such.", place, _LANGUAGES[language]
+        )
     chosen = []
     for name in in_teaching_order(videos):
         usable = [track for track in videos[name] if is_forced or track.language == language]
@@ -82,7 +84,7 @@ def _usual_language(videos: list[list[Track]], place: str) -> str:
         )
     language, other = sorted(_LANGUAGES, key=lambda code: (-lectures[code], -originals[code]))
     if lectures[other] == lectures[language]:
-        log.warning(
+        logger.warning(
             "%s: reading the %s text. For the %s, give --language %s.",
             place,
             _LANGUAGES[language],

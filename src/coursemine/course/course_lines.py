@@ -1,6 +1,5 @@
 """Find each course's lines in a JSON Lines catalogue, in one pass."""
 
-import gzip
 import hashlib
 import io
 import re
@@ -13,10 +12,16 @@ from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from coursemine.course.files import InputFile, printable
+from coursemine.course.files import InputFile, portable
 from coursemine.course.records import course_of
 from coursemine.errors import CoursemineError
-from coursemine.storage.jsonl import MAX_LINE_CHARACTERS, parse_json
+from coursemine.storage.jsonl import parse_json
+from coursemine.storage.lines import (
+    MAX_LINE_CHARACTERS,
+    check_length,
+    explained_reading,
+    open_binary,
+)
 
 MAX_GZIP_BYTES = 512 * 2**20
 
@@ -41,7 +46,7 @@ class CourseLines:
     sha256: str
 
     def as_file(self) -> InputFile:
-        name = printable(re.sub(r"(?i)\.gz$", "", self.path.name))
+        name = portable(re.sub(r"(?i)\.gz$", "", self.path.name))
         numbers = tuple(number for run in self.runs for number in run.numbers)
         return InputFile(name, sum(run.size for run in self.runs), self._open, None, numbers)
 
@@ -80,26 +85,17 @@ def lines_by_course(path: Path, unnamed: str) -> dict[str, CourseLines]:
 def _lines(path: Path, is_gzipped: bool) -> Iterator[tuple[int, int, bytes]]:
     """The number, byte offset and content of each line that is not blank."""
     start = 0
-    try:
+    with explained_reading(path), open_binary(path) as file:
         if is_gzipped and path.stat().st_size > MAX_GZIP_BYTES:
             raise _too_large(path)
-        with gzip.open(path) if is_gzipped else path.open("rb") as file:
-            lines = iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), b"")
-            for number, line in enumerate(lines, 1):
-                if len(line) > MAX_LINE_CHARACTERS:
-                    raise CoursemineError(
-                        f"{path}, line {number}: is longer than the limit of "
-                        f"{MAX_LINE_CHARACTERS >> 20} MiB. Split the record."
-                    )
-                if not start and b"\0" in line[:8]:
-                    raise CoursemineError(f"{path}: is not UTF-8. Save it as UTF-8.")
-                if line.strip():
-                    yield number, start, line
-                start += len(line)
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
-    except OSError as error:
-        raise CoursemineError(f"{path}: {error.strerror}. Check the path.") from None
+        lines = iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), b"")
+        for number, line in enumerate(lines, 1):
+            check_length(line, str(path), number)
+            if not start and b"\0" in line[:8]:
+                raise CoursemineError(f"{path}: is not UTF-8. Save it as UTF-8.")
+            if line.strip():
+                yield number, start, line
+            start += len(line)
 
 
 def _course_in(line: bytes) -> str:

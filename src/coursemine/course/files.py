@@ -112,14 +112,14 @@ def is_output(folder: Path) -> bool:
     return os.path.isdir(folder / STAGING) or (manifest.size > 0 and _is_our_manifest(manifest))
 
 
-def printable(name: str) -> str:
+def portable(name: str) -> str:
     """One spelling on every system, with a stand-in for bytes that are not Unicode."""
     return unicodedata.normalize("NFC", re.sub("[\0-\x1f\ud800-\udfff]", "\ufffd", name))
 
 
 def _on_disk(path: Path, name: str) -> InputFile:
     size = path.stat().st_size if os.path.isfile(path) else 0
-    return InputFile(printable(name), size, lambda: path.open("rb"), Path(os.path.abspath(path)))
+    return InputFile(portable(name), size, lambda: path.open("rb"), Path(os.path.abspath(path)))
 
 
 def _media_beside(path: Path) -> Iterator[InputFile]:
@@ -188,7 +188,7 @@ def _member_names(members: list[zipfile.ZipInfo], place: str) -> Iterator[str]:
         name = member.filename
         if not member.flag_bits & _UTF8_NAME and not name.isascii():
             name = name.encode("cp437", "replace").decode(encoding, "replace")
-        yield printable(re.sub(r"^(?:\.{0,2}/)+", "", name.replace("\\", "/")))
+        yield portable(re.sub(r"^(?:\.{0,2}/)+", "", name.replace("\\", "/")))
 
 
 def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:

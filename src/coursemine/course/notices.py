@@ -12,7 +12,7 @@ UNKNOWN_FORMAT = "is not in a format that coursemine reads."
 _FORMATS = "SRT, WebVTT, SBV, ASS, edX or Whisper JSON, text, Markdown or JSON Lines"
 _MOST_NAMED = 20
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def report(
@@ -22,25 +22,25 @@ def report(
     if skipped:
         count = f"{len(skipped)} file{'s' * (len(skipped) > 1)}"
         for line in (f"{place}: skipped {count}.", *_listing(skipped)):
-            log.warning("%s", line)
+            logger.warning("%s", line)
     guessed = defaultdict(list)
     for track in tracks:
         if not guesses.get(track.file, "utf").startswith(("utf", "ascii")):
             guessed[guesses[track.file]].append(track.file)
     for encoding, files in guessed.items():
-        log.warning(
+        logger.warning(
             "%s: guessed the encoding %s. If the text looks wrong, give --encoding.",
             _some(files),
             encoding,
         )
     if looping := [track for track in tracks if track.loops]:
-        log.warning(
+        logger.warning(
             "%s: collapsed sentences repeated cue after cue (repeats dropped: %d).",
             _some([track.file for track in looping]),
             sum(track.loops for track in looping),
         )
     if len(courses := {name for track in tracks for name in track.courses}) > 1:
-        log.warning(
+        logger.warning(
             "%s: holds %d courses, which are read as one. For a result each, use --each.",
             place,
             len(courses),

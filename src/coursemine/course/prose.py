@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from coursemine.course.joining import join_lines
 from coursemine.course.noise import without_noise
-from coursemine.course.transcript import join_lines
-from coursemine.language.base import HAN
+from coursemine.language.han import count_han
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 _BULLET = re.compile(r"[*•·▪-] (?=\S)")
 _ITEM = re.compile(rf"{_BULLET.pattern}|\d\d?[.)] [A-Z]|\d\d?、")
 _RULE = re.compile(r"[-=_*~#]{3,}")
-_HAN = re.compile(f"[{HAN}]")
 _SENTENCE_ENDS = tuple('.?!:。？！："”')
 _UNWRAPPED_COLUMNS = 160
 _SHORT_LINE_SHARE = 0.6
@@ -43,7 +42,7 @@ def from_text(source: str) -> str:
     ]
     cleaned = without_noise("\n".join(lines)).split("\n")
     lines = [" ".join(line.split()) for line in cleaned]
-    if len(_HAN.findall(source)) > len(source) / 2 and source.count("。") < len(source) / 500:
+    if count_han(source) > len(source) / 2 and source.count("。") < len(source) / 500:
         # In Chinese without punctuation, line breaks are all that is left of the sentences.
         return re.sub("\n{3,}", "\n\n", "\n".join(lines)).strip()
     return "\n\n".join(join_lines(block).removeprefix("• ") for block in _paragraphs(lines))
@@ -87,7 +86,7 @@ def _paragraphs(lines: list[str]) -> Iterator[list[str]]:
 
 
 def _columns(line: str) -> int:
-    return len(line) if line.isascii() else len(line) + len(_HAN.findall(line))
+    return len(line) + count_han(line)
 
 
 def _inline(token: "Token") -> str:

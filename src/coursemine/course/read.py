@@ -8,7 +8,7 @@ from posixpath import basename
 
 from coursemine.course import notices
 from coursemine.course.choice import choose
-from coursemine.course.files import InputFile, check_size, list_files, printable
+from coursemine.course.files import InputFile, check_size, list_files, portable
 from coursemine.course.model import Course, Lecture, Skipped
 from coursemine.course.names import MEDIA, SUFFIXES, lecture_id, titles
 from coursemine.course.tracks import Track, read_tracks
@@ -48,7 +48,7 @@ def course_fingerprint(path: str | Path, videos: str | Path | None = None) -> st
 
 
 def course_name(path: Path) -> str:
-    name = printable(Path(os.path.abspath(path)).name)
+    name = portable(Path(os.path.abspath(path)).name)
     if os.path.isdir(path):
         return name
     return name[:-4] if name.lower().endswith(".zip") else lecture_id(name)

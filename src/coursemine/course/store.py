@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterable
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
-from coursemine.course.model import Cue, Lecture, Mention
+from coursemine.course.model import Course, Cue, Lecture, Mention
 from coursemine.errors import CoursemineError
 from coursemine.storage.jsonl import read_jsonl, write_jsonl
 
@@ -26,6 +27,16 @@ def save_mentions(folder: Path, mentions: Iterable[Mention]) -> None:
             f'"concept": {quoted(concept)}, "seconds": {"null" if seconds is None else seconds}}}\n'
             for lecture, start, end, concept, seconds in mentions
         )
+
+
+def provenance(course: Course) -> dict[str, Any]:
+    """What a manifest says of the course that a result was made from."""
+    return {
+        "course": course.name,
+        "disciplines": course.disciplines,
+        "inputs": course.inputs,
+        "skipped": [skipped._asdict() for skipped in course.skipped],
+    }
 
 
 def load_lectures(folder: Path) -> tuple[Lecture, ...]:

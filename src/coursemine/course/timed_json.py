@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from coursemine.course.captions import Caption, caption
-from coursemine.course.transcript import joint
+from coursemine.course.joining import joint
 from coursemine.errors import CoursemineError
 
 Row = tuple[float, float, str]

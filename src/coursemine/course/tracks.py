@@ -7,12 +7,12 @@ from coursemine.course import prose, records
 from coursemine.course.bilingual import split_translations
 from coursemine.course.captions import Caption, parse_ass, parse_stamped, parse_timed
 from coursemine.course.files import InputFile
+from coursemine.course.joining import join_captions
 from coursemine.course.model import Cue, Lecture
 from coursemine.course.names import JSON_LINES, lecture_id
 from coursemine.course.noise import spoken
 from coursemine.course.repeats import unrolled, without_loops
 from coursemine.course.timed_json import parse_timed_json
-from coursemine.course.transcript import transcript
 from coursemine.errors import CoursemineError
 from coursemine.language.detect import detect_language
 from coursemine.storage.jsonl import parse_json, parse_jsonl
@@ -107,7 +107,7 @@ def _of_captions(name: str, captions: list[Caption]) -> list[Track]:
     tracks = []
     for side in sides:
         kept = without_loops(side)
-        text, cues = transcript(kept)
+        text, cues = join_captions(kept)
         tracks.append(
             Track(
                 name,

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from posixpath import basename
 
-from coursemine.course.files import InputFile, printable
+from coursemine.course.files import InputFile, portable
 from coursemine.course.model import Lecture
 from coursemine.course.names import MEDIA, lecture_id
 from coursemine.errors import CoursemineError
@@ -17,7 +17,7 @@ VIDEO_LIST = "videos.csv"
 _URL = re.compile(r"https?://[^\s/]\S*", re.IGNORECASE)
 _MEANT_AS_URL = re.compile(r"[a-z]{3,12}:\S|www\.|[\w.-]{1,60}\.[a-z]{2,3}/", re.IGNORECASE)
 
-log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def is_web_address(text: str) -> bool:
@@ -78,7 +78,7 @@ def _by_name(
         if chosen := next((choice for choice in choices if len(choice) == 1), None):
             urls[min(chosen)] = url
         else:
-            log.warning(
+            logger.warning(
                 "%s, line %d: names no single lecture, so its URL is not used. "
                 "Name the lecture by its file or id, such as '%s'.",
                 place,
@@ -89,4 +89,4 @@ def _by_name(
 
 
 def _loosely(name: str) -> str:
-    return " ".join(printable(name).replace("\\", "/").casefold().split())
+    return " ".join(portable(name).replace("\\", "/").casefold().split())

@@ -26,11 +26,6 @@ DEFAULT_ENCODERS = {
     "en": "distilbert/distilbert-base-uncased",
     "zh": "google-bert/bert-base-chinese",
 }
-DEFAULT_SENTENCE_ENCODERS = {
-    "en": "sentence-transformers/all-MiniLM-L6-v2",
-    "zh": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-}
-
 _ENOUGH_EXAMPLES = 500  # for each discipline: with this many, prompts add nothing
 _PROMPTS_A_CHUNK, _VECTORS_A_CHUNK = 256, 2048
 

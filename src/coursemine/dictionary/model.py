@@ -12,8 +12,7 @@ from numpy.typing import NDArray
 
 from coursemine.errors import CoursemineError
 from coursemine.language import Language
-from coursemine.language.base import HAN
-from coursemine.language.chinese import fold
+from coursemine.language.han import HAN, fold
 from coursemine.language.matching import TermMatcher
 
 Matrix = NDArray[np.float32]

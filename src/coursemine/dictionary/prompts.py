@@ -17,12 +17,13 @@ from itertools import pairwise
 import numpy as np
 from scipy.special import logsumexp
 
+from coursemine.arrays import unit
 from coursemine.dictionary.model import Matrix
 from coursemine.dictionary.templates import Template
 from coursemine.encoders.batches import Ids
 from coursemine.encoders.blanks import BlankFiller
 from coursemine.language import get_language
-from coursemine.language.base import HAN
+from coursemine.language.han import HAN
 
 _BIAS_SHARE = 0.5
 _LIKENESS_WEIGHT = 5.0
@@ -54,7 +55,7 @@ class Prompter:
         if not whole_names:
             states = self._fill(disciplines)[1]
             self._centre = states.mean(axis=0)
-            self._landmarks = _unit(states - self._centre)
+            self._landmarks = unit(states - self._centre)
 
     def observe(self, terms: Sequence[str]) -> Matrix:
         """(term, discipline, 2): the name's log-probability, and the likeness of the states."""
@@ -62,7 +63,7 @@ class Prompter:
         scores = np.stack([_any_of(answers, by_answer) for answers in self._answers], axis=1)
         if self._whole_names:
             return np.stack([scores, np.zeros_like(scores)], axis=-1)
-        return np.stack([scores, _unit(states - self._centre) @ self._landmarks.T], axis=-1)
+        return np.stack([scores, unit(states - self._centre) @ self._landmarks.T], axis=-1)
 
     def _fill(self, terms: Sequence[str]) -> tuple[dict[tuple[int, ...], Matrix], Matrix]:
         prompts = [self._template.prompt(term, self._language) for term in terms]
@@ -106,8 +107,3 @@ def _any_of(answers: list[Ids], by_answer: dict[tuple[int, ...], Matrix]) -> Mat
     length = np.mean([len(answer) for answer in answers])
     total = logsumexp([length * by_answer[tuple(answer)] for answer in answers], axis=0)
     return np.asarray(total / length, np.float32)
-
-
-def _unit(vectors: Matrix) -> Matrix:
-    lengths = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return np.asarray(vectors / lengths.clip(min=1e-9))

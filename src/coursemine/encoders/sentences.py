@@ -10,6 +10,11 @@ from coursemine.encoders.batches import equal_length_batches
 from coursemine.encoders.loading import best_device, load_encoder, load_tokenizer
 from coursemine.progress import progress
 
+SENTENCE_ENCODERS = {
+    "en": "sentence-transformers/all-MiniLM-L6-v2",
+    "zh": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+}
+
 
 class SentenceEncoder:
     """The mean of an encoder's last layer, which is how sentence-transformers' models pool."""

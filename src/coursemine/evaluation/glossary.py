@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from coursemine.evaluation.scores import Scores, percent
 from coursemine.language import get_language
-from coursemine.language.base import HAN
+from coursemine.language.han import has_han
 
 _ASIDE = re.compile(r"[(（]([^()（）]*)[)）]")
 _ACRONYM = re.compile(r"(?=[a-z\d]*[A-Z]{2})[A-Za-z\d]+")
-_HAS_HAN = re.compile(f"[{HAN}]").search
 
 
 @dataclass(frozen=True)
@@ -49,4 +48,4 @@ def glossary_scores(
 
 
 def _key(term: str) -> str:
-    return get_language("zh" if _HAS_HAN(term) else "en").key(_ASIDE.sub("", term)) or term
+    return get_language("zh" if has_han(term) else "en").key(_ASIDE.sub("", term)) or term

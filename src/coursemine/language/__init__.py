@@ -3,7 +3,8 @@
 from functools import cache
 
 from coursemine.errors import CoursemineError
-from coursemine.language.base import Language, Span, Tokens, WordClass
+from coursemine.language.base import Language, Tokens, WordClass
+from coursemine.language.sentences import Span
 
 __all__ = ["Language", "Span", "Tokens", "WordClass", "get_language"]
 

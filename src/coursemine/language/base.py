@@ -13,10 +13,7 @@ from numpy.typing import NDArray
 from coursemine.language.sentences import Span, split_sentences
 from coursemine.language.word_lists import zipf_frequencies
 
-__all__ = ["CACHED_WORDS", "HAN", "Language", "Span", "Tokens", "WordClass", "split_tokens"]
-
 CACHED_WORDS = 2**18
-HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 
 
 class WordClass(IntEnum):

@@ -1,13 +1,13 @@
 """Chinese: jieba's segmenter, on text folded to simplified characters and half width."""
 
 import re
-import unicodedata
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from coursemine.language.base import HAN, Language, Tokens, WordClass, split_tokens
+from coursemine.language.base import Language, Tokens, WordClass, split_tokens
+from coursemine.language.han import HAN, fold, has_han
 from coursemine.language.stop_words import CHINESE_STOP_WORDS
 
 _LETTERS = rf"[^\W_{HAN}]+"
@@ -16,7 +16,6 @@ _LATIN = rf"{_LETTERS}(?:(?:[-'_]|(?<=\d)\.(?=\d)){_LETTERS})*(?:(?<!\d)(?:\+\+?
 _UNITS = re.compile(rf"({_LATIN}|\S|\n[^\S\n]*\n)")
 _RUNS = re.compile(rf"([{HAN}]+|{_LATIN}|\S|\n[^\S\n]*\n)")
 _WORD_RUNS = re.compile(rf"([{HAN}]+)|({_LATIN})")
-_IS_HAN = re.compile(f"[{HAN}]").match
 
 _CLASSES = {
     "x": WordClass.PUNCTUATION,
@@ -70,7 +69,7 @@ class Chinese(Language):
         return key.replace("-", "") or key
 
     def _tag_run(self, run: str) -> list[tuple[str, str]]:
-        if _IS_HAN(run):
+        if has_han(run):
             # jieba tags the words that it guessed like punctuation. They are mostly nouns.
             return [(word, "nz" if tag == "x" else tag) for word, tag in self._segmenter.tag(run)]
         if not run[0].isalnum():
@@ -82,31 +81,6 @@ class Chinese(Language):
         import rjieba
 
         return rjieba
-
-
-class _FoldedCharacters(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        character = chr(code)
-        folded = unicodedata.normalize("NFKC", character)
-        if _IS_HAN(folded):
-            folded = _simplifier().convert(folded)
-        self[code] = folded if len(folded) == 1 and not folded.isspace() else character
-        return self[code]
-
-
-_FOLDED = _FoldedCharacters()
-
-
-def fold(text: str) -> str:
-    """Simplified characters and half-width Latin, one for one, so offsets stay true."""
-    return text.translate(_FOLDED)
-
-
-@cache
-def _simplifier() -> Any:
-    from opencc import OpenCC
-
-    return OpenCC("t2s")
 
 
 def _as_written(text: str, starts: list[int], ends: list[int]) -> Tokens:

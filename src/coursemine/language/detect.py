@@ -2,11 +2,10 @@
 
 import re
 
-from coursemine.language.base import HAN
+from coursemine.language.han import HAN, count_han
 from coursemine.language.stop_words import ENGLISH_STOP_WORDS
 
 _SAMPLES, _SAMPLE_CHARACTERS = 20, 1000
-_HAN = re.compile(f"[{HAN}]")
 _KANA = re.compile("[\u3041-\u30fa]")
 _WORDS = re.compile(rf"[^\W\d_{HAN}]+(?:'[a-z]+)?")
 # Common in other European languages too, so they say nothing about English.
@@ -22,7 +21,7 @@ def detect_language(text: str) -> str | None:
     step = max(len(text) // _SAMPLES, _SAMPLE_CHARACTERS)
     sample = " ".join(text[at : at + _SAMPLE_CHARACTERS] for at in range(0, len(text), step))
     words = _WORDS.findall(sample.lower().replace("’", "'"))
-    characters = len(_HAN.findall(sample))
+    characters = count_han(sample)
     if characters > len(words):
         return "zh" if len(_KANA.findall(sample)) < characters / 5 else None
     if len(words) < _FEW_WORDS and all(map(str.isascii, words)):

@@ -9,7 +9,7 @@ from typing import Any
 
 from coursemine.errors import CoursemineError
 from coursemine.language import Language
-from coursemine.lexical.sentences import Sentences, TooFewWordsError
+from coursemine.lexical.sentences import Sentences
 from coursemine.lexical.vectors import SUBWORD_LENGTHS, WordVectors
 from coursemine.progress import progress
 
@@ -60,16 +60,8 @@ class Settings:
             )
 
 
-def train_vectors(
-    sentences: Sentences, language: Language, settings: Settings | None = None
-) -> WordVectors:
-    """Read `sentences` once and train on them. Spaces inside a token become `_`."""
-    keyed = fit_fasttext(sentences, language, settings or Settings()).wv
-    return WordVectors(keyed.index_to_key, keyed.vectors)
-
-
 def fit_fasttext(sentences: Sentences, language: Language, settings: Settings) -> Any:
-    """gensim's trained model, which still has its table of character n-grams."""
+    """Read `sentences` once and return gensim's trained model. Spaces in a token become `_`."""
     from gensim.models import FastText
 
     # From a file, gensim trains without the GIL, and the text is tokenised only once.
@@ -97,6 +89,11 @@ def fit_fasttext(sentences: Sentences, language: Language, settings: Settings) -
         model.corpus_total_words = counts.total()
         _run_epochs(model, tokens, settings.epochs)
     return model
+
+
+def word_vectors(model: Any) -> WordVectors:
+    """A trained model without its table of character n-grams."""
+    return WordVectors(model.wv.index_to_key, model.wv.vectors)
 
 
 def _run_epochs(model: Any, tokens: Path, epochs: int) -> None:
@@ -130,7 +127,7 @@ def _spool(sentences: Sentences, path: Path) -> Counter[str]:
 
 def _check_size(words: int, known: int, min_count: int) -> None:
     if known < _FEWEST_KNOWN_WORDS:
-        raise TooFewWordsError(
+        raise CoursemineError(
             f"Too few words for word vectors: of {words:,} in the corpus, {known} different ones "
             f"occur {min_count} times or more, and fastText needs {_FEWEST_KNOWN_WORDS}. "
             "Give more text, or lower --min-count."

@@ -2,17 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from coursemine.errors import CoursemineError
 from coursemine.language import Language
 
 Sentences = Iterable[list[str]]
 
 
-class TooFewWordsError(CoursemineError):
-    """The corpus is too small for this model. A longer job may skip the step and go on."""
-
-
-def split_words(texts: Iterable[str], language: Language) -> Iterator[list[str]]:
+def sentence_words(texts: Iterable[str], language: Language) -> Iterator[list[str]]:
     """The folded, lower-case words of each sentence that has any."""
     for text in texts:
         for start, end in language.sentences(text):

@@ -1,21 +1,17 @@
 """Word vectors: a word's or a phrase's vector, and its neighbours."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from coursemine.arrays import Floats, unit
 from coursemine.language import Language, get_language
-from coursemine.language.base import HAN
-
-Floats = NDArray[np.float32]
+from coursemine.language.han import has_han
 
 SUBWORD_LENGTHS = {"en": (3, 6), "zh": (1, 3)}  # most Chinese words have two characters
-_HAS_HAN = re.compile(f"[{HAN}]").search
 _COMMONEST_WORDS = 1000  # enough to tell the language
 _SPELLING_MODELS = 100_000  # the words that an unseen word's spelling is compared with
 
@@ -30,7 +26,7 @@ class WordVectors:
 
     def __init__(self, words: Sequence[str], matrix: Floats) -> None:
         self.words = list(words)
-        self.matrix = _unit(matrix)
+        self.matrix = unit(matrix)
         self.rows = {word: row for row, word in enumerate(self.words)}
 
     def __contains__(self, word: str) -> bool:
@@ -40,9 +36,7 @@ class WordVectors:
     def language(self) -> Language:
         """Read off the vocabulary, since the standard file formats have no place for it."""
         common = self.words[:_COMMONEST_WORDS]
-        return get_language(
-            "zh" if 3 * sum(map(bool, map(_HAS_HAN, common))) > len(common) else "en"
-        )
+        return get_language("zh" if 3 * sum(map(has_han, common)) > len(common) else "en")
 
     def vector(self, text: str) -> Floats:
         """The unit vector of any word or phrase; zeros if nothing in it resembles a known word.
@@ -50,7 +44,7 @@ class WordVectors:
         A phrase is the mean of its words, unless it was a token in training, written with `_`.
         """
         vectors = [self._word_vector(word) for word in self._split(text)]
-        return _unit(sum(vectors, np.zeros(self.matrix.shape[1], np.float32)))
+        return unit(sum(vectors, np.zeros(self.matrix.shape[1], np.float32)))
 
     def neighbours(self, text: str, count: int = 10) -> list[Neighbour]:
         """The known words nearest to `text`, but for its own; none if its vector is zero."""
@@ -88,14 +82,14 @@ class WordVectors:
             return total
         # A mean of many words drifts to the centre, so move out as far as known words lie.
         radius = max(1 - float(self._centre @ self._centre), 0) ** 0.5
-        return _unit(self._centre + radius * _unit(total))
+        return unit(self._centre + radius * unit(total))
 
     @cached_property
     def _centre(self) -> Floats:
         return np.asarray(self.matrix.mean(axis=0))
 
     def _subwords(self, word: str) -> list[str]:
-        shortest, longest = SUBWORD_LENGTHS["zh" if _HAS_HAN(word) else "en"]
+        shortest, longest = SUBWORD_LENGTHS["zh" if has_han(word) else "en"]
         marked = f"<{word}>"
         lengths = range(shortest, longest + 1)
         pieces = (marked[at : at + n] for n in lengths for at in range(len(marked) - n + 1))
@@ -108,8 +102,3 @@ class WordVectors:
             for piece in self._subwords(word):
                 rows[piece].append(row)
         return rows
-
-
-def _unit(vectors: Floats) -> Floats:
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return np.asarray(vectors / np.where(lengths > 0, lengths, 1), np.float32)

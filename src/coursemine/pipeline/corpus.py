@@ -1,14 +1,13 @@
-"""`index`, `harvest` and `dictionary build`."""
+"""`index` and `harvest`."""
 
 import logging
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from coursemine.corpus.documents import CORPUS, HARVEST, Document, read_documents
+from coursemine.corpus.documents import CORPUS, HARVEST, Document
 from coursemine.corpus.export import corpus_records
 from coursemine.corpus.index import Index
 from coursemine.corpus.indexing import build_index
@@ -16,14 +15,11 @@ from coursemine.corpus.methods.choice import Choice
 from coursemine.corpus.overview import describe
 from coursemine.corpus.seed_files import read_names, read_seeds
 from coursemine.corpus.seeds import Seeds, gather_seeds
-from coursemine.corpus.terms import collect_terms
 from coursemine.course.model import Course
-from coursemine.dictionary.files import read_dictionary, write_dictionary
-from coursemine.dictionary.model import Dictionary
 from coursemine.errors import CoursemineError
 from coursemine.language.detect import detect_language
 from coursemine.parallel import Workers
-from coursemine.pipeline.arguments import several
+from coursemine.pipeline.arguments import Paths, check_count, paths, several
 from coursemine.report.harvest import write_harvest_page
 from coursemine.storage.atomic import locked, publishing
 from coursemine.storage.jsonl import write_jsonl
@@ -53,18 +49,8 @@ class HarvestResult:
     suggested: int
 
 
-@dataclass(frozen=True)
-class DictionaryResult:
-    """`terms` counts the corpus's terms by origin; `total` is the size of the merged file."""
-
-    path: Path
-    terms: dict[str, int]
-    names_left_out: int
-    total: int
-
-
 def index(
-    sources: str | Path | Sequence[str | Path],
+    sources: Paths,
     output: str | Path,
     *,
     licence: str = "",
@@ -75,11 +61,9 @@ def index(
 
     `licence` is recorded for articles that state none and are not from a Wikimedia site.
     """
-    given: list[str | Path] = several(sources)
-    paths = [Path(source) for source in given]
-    if not paths:
+    if not (given := paths(sources)):
         raise CoursemineError("There is nothing to index. Give at least one source.")
-    built, tally = build_index(paths, Path(output), licence, Workers(workers, scheduler))
+    built, tally = build_index(given, Path(output), licence, Workers(workers, scheduler))
     if tally.reused:
         logger.info("Shards kept from an earlier run: %d.", tally.reused)
     return IndexResult(Path(output), len(built), dict(tally.left_out.most_common()))
@@ -90,8 +74,8 @@ def harvest(
     output: str | Path,
     *,
     seeds: str | Path | Course | Sequence[str | Path | Course] = (),
-    titles: str | Path | Sequence[str | Path] = (),
-    off_topic: str | Path | Sequence[str | Path] = (),
+    titles: Paths = (),
+    off_topic: Paths = (),
     k: int | None = None,
     method: str = "auto",
     include_seeds: bool = True,
@@ -99,7 +83,7 @@ def harvest(
     distance: str | None = None,
     categories: str | Sequence[str] = (),
     depth: int | None = None,
-    phrases: str | Path | Sequence[str | Path] = (),
+    phrases: Paths = (),
     tuples: int | None = None,
     resample: bool = False,
     workers: int = 1,
@@ -114,16 +98,17 @@ def harvest(
     `representation` and `distance` belong to the method "dexter", `categories` and `depth` to
     "categories", `phrases` and `tuples` to "bootcat", and `resample` to "dsir".
     """
-    if k is not None and k < 1:
-        raise CoursemineError(f"-k is {k}. Give 1 or more.")
+    check_count("-k", k)
     choice = Choice(
         method, representation, distance, several(categories), depth,
-        _names(phrases), tuples, resample,
+        read_names(several(phrases)), tuples, resample,
     )  # fmt: skip
     folder = Path(output)
     HARVEST.read_earlier(folder)
     opened = Index.open(Path(index), Workers(workers, scheduler))
-    given = _gather(opened, several(seeds), _names(titles), _names(off_topic))
+    given = _gather(
+        opened, several(seeds), read_names(several(titles)), read_names(several(off_topic))
+    )
     choice.check_seeds(given)
     with locked(folder), threadpool_limits(1):
         ranking = choice.rank(given, k or 0).without(given.off_topic)
@@ -149,38 +134,6 @@ def harvest(
             )
     harvested = opened.table(["title"], ranking.rows[:size])["title"].to_pylist()
     return HarvestResult(folder / CORPUS, folder / _PAGE, tuple(harvested), ranking.suggested)
-
-
-def build_dictionary(
-    corpus: str | Path, output: str | Path, *, discipline: str
-) -> DictionaryResult:
-    """Add a corpus's titles, redirects and mined terms to a dictionary, under `discipline`.
-
-    People and places are left out. Whatever `output` already holds stays in it.
-    """
-    path = Path(output)
-    if not (discipline := " ".join(discipline.split())):
-        raise CoursemineError("--discipline is empty. Name the corpus's subject.")
-    listed: dict[str, tuple[str, ...]] = {}
-    if path.is_file() and path.stat().st_size:
-        if (earlier := read_dictionary(path)).classified:
-            raise CoursemineError(
-                f"{path}: holds probabilities, which new terms lack. Build into the file that it "
-                "was classified from, and classify that again."
-            )
-        listed = earlier.listed()
-    terms, names = collect_terms(read_documents(Path(corpus)))
-    if not terms:
-        raise CoursemineError(f"{corpus}: has no terms. Give a larger corpus.")
-    for term in terms:
-        listed[term] = (*listed.get(term, ()), discipline)
-    write_dictionary(path, Dictionary.from_listed(listed))
-    return DictionaryResult(path, dict(Counter(terms.values())), names, len(listed))
-
-
-def _names(values: str | Path | Sequence[str | Path]) -> list[str]:
-    given: list[str | Path] = several(values)
-    return read_names(given)
 
 
 def _gather(

@@ -19,7 +19,7 @@ _DISCIPLINES = {"en": "geology", "zh": "地质学"}
 def demo(output: str | Path = "demo", *, language: str = "en") -> BuildResult:
     """Build a five-lecture course on geology, in "en" or "zh", with an index of 20 articles."""
     example = _EXAMPLES / get_language(language).code
-    options = Options.checked(None, None, None, language, [_DISCIPLINES[language]], None)
+    options = Options.checked(language=language, disciplines=[_DISCIPLINES[language]])
     lectures = CourseInput.at(example / "lectures", options, None)
     named = CourseInput(
         lectures.fingerprint, lambda: replace(lectures.course, name=_NAMES[language])

@@ -1,29 +1,26 @@
-"""`coursemine dictionary classify`."""
+"""`dictionary build` and `dictionary classify`."""
 
 import logging
-import re
 import shutil
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from coursemine.dictionary.classifier import (
-    DEFAULT_ENCODERS,
-    DEFAULT_SENTENCE_ENCODERS,
-    Models,
-    by_prompts,
-    filled_in,
-)
+from coursemine.corpus.documents import read_documents
+from coursemine.corpus.terms import collect_terms
+from coursemine.dictionary.classifier import DEFAULT_ENCODERS, Models, by_prompts, filled_in
 from coursemine.dictionary.files import read_dictionary, write_dictionary
 from coursemine.dictionary.model import Dictionary
 from coursemine.dictionary.templates import templates_named
 from coursemine.encoders.loading import locate, require_neural
+from coursemine.encoders.sentences import SENTENCE_ENCODERS
 from coursemine.errors import CoursemineError
 from coursemine.evaluation.disciplines import mean_average_precision
 from coursemine.language import get_language
-from coursemine.language.base import HAN
-from coursemine.pipeline.arguments import several
+from coursemine.language.han import has_han
+from coursemine.pipeline.arguments import output_file, several
 from coursemine.storage.atomic import locked
 
 logger = logging.getLogger(__name__)
@@ -43,6 +40,43 @@ class Classified:
     predicted: int
     disciplines: tuple[str, ...]
     map_by_template: dict[str, float]
+
+
+@dataclass(frozen=True)
+class DictionaryResult:
+    """`terms` counts the corpus's terms by origin; `total` is the size of the merged file."""
+
+    path: Path
+    terms: dict[str, int]
+    names_left_out: int
+    total: int
+
+
+def build_dictionary(
+    corpus: str | Path, output: str | Path, *, discipline: str
+) -> DictionaryResult:
+    """Add a corpus's titles, redirects and mined terms to a dictionary, under `discipline`.
+
+    People and places are left out. Whatever `output` already holds stays in it.
+    """
+    path = Path(output)
+    if not (discipline := " ".join(discipline.split())):
+        raise CoursemineError("--discipline is empty. Name the corpus's subject.")
+    listed: dict[str, tuple[str, ...]] = {}
+    if path.is_file() and path.stat().st_size:
+        if (earlier := read_dictionary(path)).classified:
+            raise CoursemineError(
+                f"{path}: holds probabilities, which new terms lack. Build into the file that it "
+                "was classified from, and classify that again."
+            )
+        listed = earlier.listed()
+    terms, names = collect_terms(read_documents(Path(corpus)))
+    if not terms:
+        raise CoursemineError(f"{corpus}: has no terms. Give a larger corpus.")
+    for term in terms:
+        listed[term] = (*listed.get(term, ()), discipline)
+    write_dictionary(path, Dictionary.from_listed(listed))
+    return DictionaryResult(path, dict(Counter(terms.values())), names, len(listed))
 
 
 def classify_dictionary(
@@ -65,9 +99,8 @@ def classify_dictionary(
     """
     if method not in get_args(Method):
         raise CoursemineError(f"--method is '{method}'. Choose auto, prompt or spelling.")
-    source, output = Path(dictionary), Path(output)
+    source, output = Path(dictionary), output_file(output, dictionary)
     disciplines, templates = several(disciplines), several(templates)
-    _check_output(source, output)
     for model in filter(None, (encoder, sentence_encoder)):
         locate(model)
     given = read_dictionary(source).with_disciplines(filter(None, map(str.strip, disciplines)))
@@ -80,7 +113,7 @@ def classify_dictionary(
     models = Models(
         code,
         encoder or DEFAULT_ENCODERS[code],
-        sentence_encoder or DEFAULT_SENTENCE_ENCODERS[code],
+        sentence_encoder or SENTENCE_ENCODERS[code],
         templates_named(templates),
         whole_names,
         checkpoints=output.with_name(f".{output.name}.partial"),
@@ -104,17 +137,8 @@ def classify_dictionary(
     return Classified(len(given.terms), predicted, given.disciplines, precisions)
 
 
-def _check_output(source: Path, output: Path) -> None:
-    if output.is_dir():
-        raise CoursemineError(f"{output}: is a folder. Give the name of a file to write.")
-    if output.exists() and source.exists() and output.samefile(source):
-        raise CoursemineError(
-            f"{output}: is the input too, whose listed disciplines would be lost. Give another."
-        )
-
-
 def _language_of(dictionary: Dictionary) -> str:
-    chinese = sum(map(bool, map(re.compile(f"[{HAN}]").search, dictionary.terms)))
+    chinese = sum(map(has_han, dictionary.terms))
     return "zh" if 2 * chinese >= len(dictionary.terms) else "en"
 
 

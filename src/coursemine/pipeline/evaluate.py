@@ -1,9 +1,10 @@
-"""`coursemine evaluate`: score output against labels of your own."""
+"""`evaluate`: score output against labels of your own."""
 
 import logging
 from dataclasses import dataclass
 from pathlib import Path
 
+from coursemine.concepts.sheet import SHEET
 from coursemine.course.model import Mention
 from coursemine.course.store import LECTURES, MENTIONS, load_lectures
 from coursemine.dictionary.files import read_dictionary, read_terms
@@ -68,7 +69,7 @@ def evaluate_glossary(
     key_terms = _read_key_terms(Path(gold), language, encoding)
     if not key_terms:
         raise CoursemineError(f"{gold}: has no key terms. Add some.")
-    table = read_table(_file_in(Path(result), "concepts.csv"), ["concept"])
+    table = read_table(_file_in(Path(result), SHEET), ["concept"])
     rows = [row for _, row in table if row["concept"] and row.get("status", "").lower() != "drop"]
     key_tier = [row["concept"] for row in rows if row.get("tier", "key").lower() == "key"]
     return glossary_scores(key_terms, [row["concept"] for row in rows], key_tier)

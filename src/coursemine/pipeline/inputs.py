@@ -14,7 +14,7 @@ from coursemine.dictionary.files import read_dictionary
 from coursemine.dictionary.model import Dictionary
 from coursemine.encoders.loading import require_neural
 from coursemine.errors import CoursemineError
-from coursemine.pipeline.arguments import several
+from coursemine.pipeline.arguments import check_count, several
 from coursemine.storage.manifest import fingerprint
 
 
@@ -33,19 +33,18 @@ class Options:
     @classmethod
     def checked(
         cls,
-        dictionary: str | Path | None,
-        model: str | Path | None,
-        top: int | None,
-        language: str | None,
-        disciplines: Sequence[str],
-        encoding: str | None,
+        dictionary: str | Path | None = None,
+        model: str | Path | None = None,
+        top: int | None = None,
+        language: str | None = None,
+        disciplines: Sequence[str] = (),
+        encoding: str | None = None,
     ) -> "Options":
-        if top is not None and top < 1:
-            raise CoursemineError(f"--top is {top}. Give 1 or more.")
+        check_count("--top", top)
         if model:
             require_neural("--model")
         names = tuple(several(disciplines))
-        options = cls(existing(dictionary), existing(model), top, language, names, encoding, {})
+        options = cls(_existing(dictionary), _existing(model), top, language, names, encoding, {})
         described = {
             name: fingerprint(value) if isinstance(value, Path) else value
             for name, value in vars(options).items()
@@ -108,7 +107,7 @@ class CourseInput:
         return self
 
 
-def existing(path: str | Path | None) -> Path | None:
+def _existing(path: str | Path | None) -> Path | None:
     """An absolute path, which means the same to a worker elsewhere."""
     if path is None:
         return None

@@ -1,4 +1,4 @@
-"""`coursemine label`."""
+"""`label`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -14,7 +14,7 @@ from coursemine.dictionary.files import read_dictionary
 from coursemine.dictionary.labels import Matching, distant_labels
 from coursemine.dictionary.model import DEFAULT_TOP_K
 from coursemine.errors import CoursemineError
-from coursemine.pipeline.arguments import several
+from coursemine.pipeline.arguments import check_count, several
 from coursemine.storage.atomic import publishing
 from coursemine.storage.manifest import FolderFormat, fingerprint
 
@@ -48,8 +48,7 @@ def label(
     """
     if match not in get_args(Matching):
         raise CoursemineError(f"--match is '{match}'. Choose plain, listed or predicted.")
-    if top_k < 1:
-        raise CoursemineError(f"--top-k is {top_k}. Give 1 or more.")
+    check_count("--top-k", top_k)
     output, disciplines = Path(output), several(disciplines)
     LABELS.read_earlier(output)
     terms = read_dictionary(Path(dictionary))

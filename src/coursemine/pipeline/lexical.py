@@ -2,26 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
 from pathlib import Path
 
-from coursemine.corpus.documents import read_documents
+from coursemine.corpus.documents import read_texts
 from coursemine.errors import CoursemineError
 from coursemine.language import Language, get_language
-from coursemine.language.chinese import fold
-from coursemine.language.detect import detect_language
-from coursemine.lexical.fasttext import Settings, fit_fasttext
+from coursemine.language.han import fold
+from coursemine.lexical.fasttext import Settings, fit_fasttext, word_vectors
 from coursemine.lexical.ngram.kneser_ney import train_model
 from coursemine.lexical.ngram.model import BackoffModel, Perplexity, score_models
-from coursemine.lexical.sentences import split_words
+from coursemine.lexical.sentences import sentence_words
 from coursemine.lexical.vector_files import load_vectors, save_fasttext, save_vectors
-from coursemine.lexical.vectors import Neighbour, WordVectors
-from coursemine.pipeline.arguments import output_file, several
+from coursemine.lexical.vectors import Neighbour
+from coursemine.pipeline.arguments import Paths, check_count, output_file, paths, several
 from coursemine.progress import progress
 from coursemine.storage.atomic import replacing
 from coursemine.storage.text import read_text
-
-_LANGUAGE_SAMPLE = 20  # documents
 
 
 @dataclass(frozen=True)
@@ -70,16 +66,17 @@ def train_vectors(
         if path.suffix.lower() == ".bin":
             save_fasttext(model, scratch)
         else:
-            save_vectors(WordVectors(model.wv.index_to_key, model.wv.vectors), scratch)
+            save_vectors(word_vectors(model), scratch)
     return VectorsResult(path, spoken.code, model.corpus_total_words, len(model.wv))
 
 
 def find_neighbours(
-    vectors: str | Path, terms: Sequence[str], *, count: int = 10
+    vectors: str | Path, terms: str | Sequence[str], *, count: int = 10
 ) -> dict[str, list[Neighbour]]:
     """The `count` nearest words to each word or phrase, which need not be in the corpus."""
+    check_count("-n", count)
     model = load_vectors(Path(vectors))
-    return {term: model.neighbours(term, count) for term in terms}
+    return {term: model.neighbours(term, count) for term in several(terms)}
 
 
 def train_language_model(
@@ -97,8 +94,7 @@ def train_language_model(
     A `tokenized` corpus has a sentence on each line and spaces between words, which are taken
     as written. `vocabulary` is a file with a word first on each line; others become `<unk>`.
     """
-    if memory_mib < 1:
-        raise CoursemineError(f"--memory is {memory_mib}. Give 1 or more.")
+    check_count("--memory", memory_mib)
     path = output_file(output, corpus, vocabulary)
     words = _read_vocabulary(Path(vocabulary), tokenized) if vocabulary else None
     sentences = _model_sentences(Path(corpus), language, tokenized)
@@ -107,18 +103,17 @@ def train_language_model(
 
 
 def score_language_models(
-    models: str | Path | Sequence[str | Path],
+    models: Paths,
     corpus: str | Path,
     *,
     language: str | None = None,
     tokenized: bool = False,
 ) -> list[Perplexity]:
     """The perplexity of `corpus` under each ARPA file, over the vocabulary that they share."""
-    paths: list[str | Path] = several(models)
-    if not paths:
+    if not (files := paths(models)):
         raise CoursemineError("There is no model to score with. Give an ARPA file.")
     sentences = _model_sentences(Path(corpus), language, tokenized)
-    return score_models([BackoffModel(Path(path)) for path in paths], sentences)
+    return score_models(list(map(BackoffModel, files)), sentences)
 
 
 def _read_vocabulary(path: Path, as_written: bool) -> list[str]:
@@ -131,22 +126,21 @@ def _read_vocabulary(path: Path, as_written: bool) -> list[str]:
 
 def _model_sentences(corpus: Path, code: str | None, tokenized: bool) -> Iterator[list[str]]:
     if tokenized:
-        return (line.split() for text in _read_texts(corpus) for line in text.splitlines())
+        texts = _with_progress(read_texts(corpus)[1])
+        return (line.split() for text in texts for line in text.splitlines())
     return _read_sentences(corpus, code)[1]
 
 
-def _read_texts(corpus: Path) -> Iterator[str]:
-    documents = progress(read_documents(corpus), "Reading", unit="document")
-    return (document.text for document in documents)
-
-
 def _read_sentences(corpus: Path, code: str | None) -> tuple[Language, Iterator[list[str]]]:
-    texts = _read_texts(corpus)
-    sample = list(islice(texts, _LANGUAGE_SAMPLE))
-    if not (code := code or detect_language("\n".join(sample))):
+    detected, texts = read_texts(corpus)
+    if not (code := code or detected):
         raise CoursemineError(
             f"{corpus}: seems to be neither English nor Chinese. To treat it as one of them, "
             "give --language."
         )
     language = get_language(code)
-    return language, split_words(chain(sample, texts), language)
+    return language, sentence_words(_with_progress(texts), language)
+
+
+def _with_progress(texts: Iterator[str]) -> Iterator[str]:
+    return progress(texts, "Reading", unit="document")

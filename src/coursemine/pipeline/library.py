@@ -8,11 +8,12 @@ from tempfile import TemporaryDirectory
 
 from coursemine.concepts.model import Glossary
 from coursemine.corpus.documents import CORPUS, HARVEST
+from coursemine.corpus.further_reading import Reading, further_reading
 from coursemine.corpus.index import Index
-from coursemine.corpus.reading import Reading, further_reading
 from coursemine.language.detect import detect_language
 from coursemine.parallel import Workers
-from coursemine.pipeline.corpus import build_dictionary, harvest
+from coursemine.pipeline.corpus import harvest
+from coursemine.pipeline.dictionary import build_dictionary
 from coursemine.pipeline.folder import GlossaryFolder
 from coursemine.pipeline.inputs import CourseInput
 from coursemine.storage.atomic import replacing

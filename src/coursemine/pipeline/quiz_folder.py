@@ -10,7 +10,7 @@ from coursemine.concepts.model import Glossary
 from coursemine.pipeline.quiz import quiz_from_glossary
 from coursemine.quiz.export import read_quiz_csv, write_glossary, write_quiz
 from coursemine.quiz.merging import merge_edits, naming_dropped
-from coursemine.quiz.model import Question, Quiz
+from coursemine.quiz.model import Quiz
 from coursemine.report.glossary import Link
 from coursemine.storage.atomic import publishing, settle
 from coursemine.storage.table import read_rows
@@ -35,36 +35,14 @@ logger = logging.getLogger(__name__)
 
 
 def write_quiz_folder(glossary: Glossary, folder: Path) -> None:
-    sheet = folder / QUIZ_SHEET
     with publishing(folder, first=QUIZ_SHEET) as staging:
-        if (folder / _GENERATED).exists():
-            # Ids derive from the course's name, and must outlast a renamed folder of lectures.
-            name = read_quiz_csv(folder / _GENERATED).course
-            glossary = replace(glossary, course=replace(glossary.course, name=name))
-        fresh = quiz_from_glossary(glossary)
-        quiz, deleted = fresh, {}
-        if sheet.exists():
-            generated, edited = _questions_in(folder / _GENERATED), read_quiz_csv(sheet)
-            quiz = merge_edits(fresh, generated, edited)
-            present = {question.id for question in edited.questions}
-            # A deleted question stays on record, or it would return when it is next generated.
-            deleted = {id: question for id, question in generated.items() if id not in present}
-        if record := deleted | {question.id: question for question in fresh.questions}:
-            write_quiz(
-                replace(fresh, questions=tuple(record.values())), staging / _GENERATED, "csv"
-            )
-        if quiz.questions:
-            for name, format in _QUIZ_FILES.items():
-                write_quiz(quiz, staging / name, format)
-            _keep_own_columns(sheet, staging)
-            if stale := naming_dropped(quiz, glossary):
-                logger.warning(
-                    "%s: your own questions %s name a dropped concept. Delete or reword them.",
-                    sheet,
-                    ", ".join(stale),
-                )
-        else:
-            logger.info("%s: no question is good enough for a quiz.", glossary.course.name)
+        generated, edited = _read(folder / _GENERATED), _read(folder / QUIZ_SHEET)
+        if generated:  # ids derive from the course's name, and must outlast a renamed folder
+            glossary = replace(glossary, course=replace(glossary.course, name=generated.course))
+        quiz, record = merge_edits(quiz_from_glossary(glossary), generated, edited)
+        if record.questions:
+            write_quiz(record, staging / _GENERATED, "csv")
+        _write_quizzes(quiz, glossary, folder / QUIZ_SHEET, staging)
         if defined := tuple(concept for concept in glossary.tier("key") if concept.definition):
             for name, format in _GLOSSARY_FILES.items():
                 write_glossary(replace(glossary, concepts=defined), staging / name, format)
@@ -75,9 +53,8 @@ def write_quiz_folder(glossary: Glossary, folder: Path) -> None:
 
 def quiz_in(folder: Path, glossary: Glossary) -> Quiz | None:
     settle(folder)
-    if not (folder / QUIZ_SHEET).exists():
-        return None
-    return replace(read_quiz_csv(folder / QUIZ_SHEET), language=glossary.course.language)
+    quiz = _read(folder / QUIZ_SHEET)
+    return quiz and replace(quiz, language=glossary.course.language)
 
 
 def downloads_in(folder: Path, language: str) -> list[Link]:
@@ -85,8 +62,23 @@ def downloads_in(folder: Path, language: str) -> list[Link]:
     return [Link(EXPORTS[name][language], f"{QUIZ_FOLDER}/{name}") for name in names]
 
 
-def _questions_in(path: Path) -> dict[str, Question]:
-    return {q.id: q for q in read_quiz_csv(path).questions} if path.exists() else {}
+def _read(path: Path) -> Quiz | None:
+    return read_quiz_csv(path) if path.exists() else None
+
+
+def _write_quizzes(quiz: Quiz, glossary: Glossary, sheet: Path, staging: Path) -> None:
+    if not quiz.questions:
+        logger.info("%s: no question is good enough for a quiz.", glossary.course.name)
+        return
+    for name, format in _QUIZ_FILES.items():
+        write_quiz(quiz, staging / name, format)
+    _keep_own_columns(sheet, staging)
+    if stale := naming_dropped(quiz, glossary):
+        logger.warning(
+            "%s: your own questions %s name a dropped concept. Delete or reword them.",
+            sheet,
+            ", ".join(stale),
+        )
 
 
 def _keep_own_columns(sheet: Path, staging: Path) -> None:

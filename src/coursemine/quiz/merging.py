@@ -7,11 +7,14 @@ from coursemine.language import get_language
 from coursemine.quiz.model import Question, Quiz
 
 
-def merge_edits(fresh: Quiz, written: dict[str, Question], edited: Quiz) -> Quiz:
+def merge_edits(fresh: Quiz, generated: Quiz | None, edited: Quiz | None) -> tuple[Quiz, Quiz]:
     """`fresh`, with the questions that were changed, added or deleted between the other two.
 
-    `written` holds, by id, each question as it was last generated.
+    The second result is the next run's `generated`: each question as it was before any edit.
     """
+    if edited is None:
+        return fresh, fresh
+    written = {question.id: question for question in (generated.questions if generated else ())}
     present = {question.id for question in edited.questions}
     own = {q.id: q for q in edited.questions if _wording(q) != _wording(written.get(q.id))}
     kept = [
@@ -19,7 +22,13 @@ def merge_edits(fresh: Quiz, written: dict[str, Question], edited: Quiz) -> Quiz
         for question in fresh.questions
         if question.id in present or question.id not in written
     ]
-    return replace(fresh, questions=(*kept, *own.values()))
+    # A deleted question stays on record, or it would return when it is next generated.
+    record = {id: question for id, question in written.items() if id not in present}
+    record |= {question.id: question for question in fresh.questions}
+    return (
+        replace(fresh, questions=(*kept, *own.values())),
+        replace(fresh, questions=tuple(record.values())),
+    )
 
 
 def naming_dropped(quiz: Quiz, glossary: Glossary) -> list[str]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coursemine.quiz.distractors.counts import Floats
+from coursemine.arrays import Floats
 from coursemine.quiz.distractors.subject import Subject
 
 _PRIOR_PASSAGES = 1.0  # pulls the lift of rare pairs towards none

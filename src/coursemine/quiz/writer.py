@@ -11,8 +11,8 @@ from coursemine.lexical.vectors import WordVectors
 from coursemine.quiz.distractors.subject import Subject
 from coursemine.quiz.drafts import Draft, Drafter
 from coursemine.quiz.model import GAP, Kind, Question, Quiz
-from coursemine.quiz.options import Options
 from coursemine.quiz.phrases import PHRASES
+from coursemine.quiz.picker import Picker
 from coursemine.quiz.stems.clue import TERM, Flaw, Form
 from coursemine.quiz.stems.fitness import Fitness
 from coursemine.storage.manifest import digest
@@ -40,14 +40,14 @@ def write_questions(
     subject = Subject(
         get_language(course.language), glossary=glossary, corpus=corpus, vectors=vectors
     )
-    writer = _Writer(glossary, Options(glossary, subject))
+    writer = _Writer(glossary, Picker(glossary, subject))
     return writer.write(Drafter(glossary, lectures), lectures)
 
 
 class _Writer:
-    def __init__(self, glossary: Glossary, options: Options) -> None:
+    def __init__(self, glossary: Glossary, picker: Picker) -> None:
         self._glossary = glossary
-        self._options = options
+        self._picker = picker
         self._fitness = Fitness(glossary)
         self._phrases = PHRASES[glossary.course.language]
         self._titles = {lecture.id: lecture.title for lecture in glossary.course.lectures}
@@ -80,7 +80,7 @@ class _Writer:
         for draft in drafts:
             if tries[draft.kind] == _TRIES:
                 continue
-            if draft.flaw or self._options.is_ambiguous(draft):
+            if draft.flaw or self._picker.is_ambiguous(draft):
                 self._withhold(draft, draft.flaw or Flaw.AMBIGUOUS)
             else:
                 tries[draft.kind] += 1
@@ -92,7 +92,7 @@ class _Writer:
         done: set[tuple[str, str]] = set()
         used: set[str] = set()
         defined: dict[str, str] = {}
-        for draft, choices in zip(drafts, self._options.choose(drafts), strict=True):
+        for draft, choices in zip(drafts, self._picker.choose(drafts), strict=True):
             topic = draft.concept.name, draft.kind
             if (
                 topic in done
@@ -164,7 +164,7 @@ class _Writer:
 
     def _go_together(self, one: Draft, other: Draft) -> bool:
         return not (
-            self._options.are_confusable(one.concept, other.concept)
+            self._picker.are_confusable(one.concept, other.concept)
             or self._fitness.overlap(one.concept.name, other.clue.text) == 1
             or self._fitness.overlap(other.concept.name, one.clue.text) == 1
         )

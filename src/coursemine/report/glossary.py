@@ -13,7 +13,7 @@ from coursemine.report.packing import pack_report
 from coursemine.report.page import render
 
 if TYPE_CHECKING:  # importing the index's libraries would slow down `extract`
-    from coursemine.corpus.reading import Reading
+    from coursemine.corpus.further_reading import Reading
 
 _LISTED_WITHOUT_SCRIPTS = 300
 

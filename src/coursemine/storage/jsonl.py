@@ -1,37 +1,24 @@
 """JSON Lines, streamed."""
 
-import gzip
 import json
 import re
-import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from coursemine.errors import CoursemineError
+from coursemine.storage.lines import check_length, read_lines
 
 Record = dict[str, Any]
 
-MAX_LINE_CHARACTERS = 64 * 2**20
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def read_jsonl(path: Path) -> Iterator[tuple[int, Record]]:
-    """Yield the line number and object of each line of a UTF-8 file, gzipped or not."""
-    opener = gzip.open if path.suffix.lower() == ".gz" else open
-    try:
-        with opener(path, "rt", encoding="utf-8-sig") as file:
-            lines = iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), "")
-            yield from parse_jsonl(lines, str(path))
-    except UnicodeDecodeError:
-        raise CoursemineError(f"{path}: is not UTF-8. Save it as UTF-8.") from None
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
-    except OSError as error:
-        raise CoursemineError(f"{path}: {error.strerror}. Check the path.") from None
+    """Yield the line number and object of each line of a UTF-8 file, compressed or not."""
+    return parse_jsonl(read_lines(path), str(path))
 
 
 def parse_jsonl(
@@ -42,11 +29,7 @@ def parse_jsonl(
     If the lines were picked from a file, `numbers` says where they stood.
     """
     for number, line in zip(numbers or count(1), lines, strict=False):
-        if len(line) > MAX_LINE_CHARACTERS:
-            raise CoursemineError(
-                f"{place}, line {number}: is longer than the limit of {MAX_LINE_CHARACTERS:,} "
-                "characters. Split the record."
-            )
+        check_length(line, place, number)
         if line.strip():
             yield number, _parse_record(line, f"{place}, line {number}")
 

@@ -8,10 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from coursemine.arrays import Ints
 from coursemine.dictionary.model import Dictionary, Matrix
 from coursemine.language import Language, Span
 from coursemine.language.matching import leftmost_longest
-from coursemine.tagger.pieces import UNKNOWN, Ints, Pieces, Window, cut_into_pieces
+from coursemine.tagger.pieces import UNKNOWN, Pieces, Window, cut_into_pieces
 
 WIDTH = 64  # pieces in a row, with the special tokens
 

@@ -15,6 +15,7 @@ from coursemine.tagger.batches import TrainingBatches
 from coursemine.tagger.checkpoint import Checkpoint, Position
 from coursemine.tagger.recipes import Recipe
 from coursemine.tagger.schedule import Clock, rate_at
+from coursemine.tagger.settings import Settings
 
 CHECKPOINT_SECONDS = 30.0
 _BASE_RATE, _HIGHEST_RATE = 0.4, 3e-3
@@ -37,7 +38,7 @@ def fit(
     position = checkpoint.restore(recipe, optimiser)
     began, saved = monotonic() - position.seconds, monotonic()
     wrapped.train()
-    for step in _numbered(position.steps, settings.steps, accelerator):
+    for step in _numbered(position.steps, settings, accelerator):
         clock = Clock(position.share, _spent(recipe, position, accelerator))
         if clock.now >= 1:
             break
@@ -80,10 +81,13 @@ def _optimiser(recipe: Recipe) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=1e-4, fused=True)
 
 
-def _numbered(first: int, steps: int | None, accelerator: Accelerator) -> Iterator[int]:
+def _numbered(first: int, settings: Settings, accelerator: Accelerator) -> Iterator[int]:
     if not accelerator.is_main_process:
         return count(first)
-    return progress(count(first), "Training", total=steps and steps - first, unit="step")
+    task = f"Training for {settings.minutes:g} min" if settings.minutes else "Training"
+    return progress(
+        count(first), task, total=settings.steps and settings.steps - first, unit="step"
+    )
 
 
 def _spent(recipe: Recipe, position: Position, accelerator: Accelerator) -> float:

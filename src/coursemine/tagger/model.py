@@ -10,6 +10,7 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 
+from coursemine.arrays import Ints
 from coursemine.dictionary.model import Dictionary
 from coursemine.encoders.loading import best_device
 from coursemine.encoders.token_classifier import load_classifier, new_classifier, save_classifier
@@ -18,7 +19,7 @@ from coursemine.language import Span, get_language
 from coursemine.tagger.batches import Example, Passage, Reader
 from coursemine.tagger.lattice import LatticeNetwork
 from coursemine.tagger.network import Network
-from coursemine.tagger.pieces import OUTSIDE, TAGS, Ints
+from coursemine.tagger.pieces import OUTSIDE, TAGS
 from coursemine.tagger.settings import Settings
 from coursemine.tagger.store import Design, model_design, model_dictionary
 

@@ -7,12 +7,10 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from coursemine.arrays import Ints
 from coursemine.concepts.mentions import without_possessive
 from coursemine.language import Language, Span
-
-Ints = NDArray[np.int64]
 
 TAGS = ("O", "B-CONCEPT", "I-CONCEPT")
 OUTSIDE, BEGIN, INSIDE = range(len(TAGS))

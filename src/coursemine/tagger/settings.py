@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Self, get_args
 
 from coursemine.dictionary.labels import Matching
 from coursemine.dictionary.model import DEFAULT_TOP_K
+from coursemine.encoders.sentences import SENTENCE_ENCODERS
 from coursemine.errors import CoursemineError
 
 RecipeName = Literal["auto", "co", "pul", "bond", "scdl", "roster", "supervised", "flat"]
@@ -32,10 +33,7 @@ class _Defaults(NamedTuple):
 
 # Each takes about two minutes on one core. For the same time, bert-base-chinese learns less:
 # it is four times dearer for each piece, and has a piece for each character.
-DEFAULTS = {
-    "en": _Defaults("sentence-transformers/all-MiniLM-L6-v2", 2, 400),
-    "zh": _Defaults("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", 2, 400),
-}
+DEFAULTS = {code: _Defaults(name, 2, 400) for code, name in SENTENCE_ENCODERS.items()}
 
 
 @dataclass(frozen=True)

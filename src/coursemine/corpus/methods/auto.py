@@ -12,6 +12,7 @@ from functools import partial
 
 import numpy as np
 
+from coursemine.arrays import Floats, Ints
 from coursemine.corpus.keywords import Keywords
 from coursemine.corpus.methods.propagation import Classifier, Graph, fit_classifier
 from coursemine.corpus.projection import fit_topics
@@ -19,7 +20,7 @@ from coursemine.corpus.ranking import Ranking
 from coursemine.corpus.representations import TOPICS, Representation, represent
 from coursemine.corpus.seeds import Seeds
 from coursemine.corpus.shards import Shard
-from coursemine.corpus.words import Floats, Integers, bags, stream_words
+from coursemine.corpus.words import bags, stream_words
 
 GRAPH_ARTICLES = 10_000
 _LEAST_RESCORED = 30_000
@@ -55,7 +56,7 @@ def rank(seeds: Seeds, k: int = 0, graph_articles: int = GRAPH_ARTICLES) -> Rank
     return Ranking(candidates[places], scores[places], order.suggested)
 
 
-def _keyword_evidence(seeds: Seeds) -> tuple[Floats, Integers]:
+def _keyword_evidence(seeds: Seeds) -> tuple[Floats, Ints]:
     """Each article's match with the keywords, in standard deviations, and the best articles.
 
     The match counts as much as the seeds from outside the index do among all seeds.
@@ -71,7 +72,7 @@ def _keyword_evidence(seeds: Seeds) -> tuple[Floats, Integers]:
 
 
 def _rescore(
-    seeds: Seeds, positives: Integers, background: Integers, candidates: Integers, leading: int
+    seeds: Seeds, positives: Ints, background: Ints, candidates: Ints, leading: int
 ) -> tuple[Floats, float]:
     """The candidates' scores in a space of their own, and the background's standard deviation.
 
@@ -84,7 +85,7 @@ def _rescore(
     graph = Graph.of(projection(member_bags))
     del member_bags
 
-    def embed(rows: Integers) -> Floats:
+    def embed(rows: Ints) -> Floats:
         return projection(index.bags("prominence", rows))
 
     outside = projection(bags(stream_words(_outside_texts(seeds)))["prominence"])

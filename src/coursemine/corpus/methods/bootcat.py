@@ -12,10 +12,11 @@ from functools import partial
 import numpy as np
 from scipy.sparse import csc_array, csr_array, vstack
 
+from coursemine.arrays import Ints
 from coursemine.corpus.ranking import Ranking
 from coursemine.corpus.seeds import Seeds
 from coursemine.corpus.shards import Shard
-from coursemine.corpus.words import Integers, split_words, stream_words
+from coursemine.corpus.words import split_words, stream_words
 from coursemine.language import get_language
 from coursemine.language.detect import detect_language
 
@@ -102,7 +103,7 @@ def _queries(phrases: int) -> Iterator[list[int]]:
             yield query
 
 
-def _count(phrases: list[Integers], shard: Shard) -> tuple[csr_array, Integers]:
+def _count(phrases: list[Ints], shard: Shard) -> tuple[csr_array, Ints]:
     """How often each article of a shard has each phrase, and the articles' lengths."""
     stream = shard.stream()
     owners, lengths = stream.owners(), np.diff(stream.edges)
@@ -120,7 +121,7 @@ def _count(phrases: list[Integers], shard: Shard) -> tuple[csr_array, Integers]:
     return csr_array(cells, shape=(len(lengths), len(phrases))), lengths
 
 
-def _bm25(counts: csc_array, lengths: Integers) -> csc_array:
+def _bm25(counts: csc_array, lengths: Ints) -> csc_array:
     spread = np.diff(counts.indptr)
     idf = np.log1p((len(lengths) - spread + 0.5) / (spread + 0.5))
     relative = lengths[counts.indices] / max(lengths.mean(), 1)
@@ -129,6 +130,6 @@ def _bm25(counts: csc_array, lengths: Integers) -> csc_array:
     return counts
 
 
-def _search(weights: csc_array) -> Integers:
+def _search(weights: csc_array) -> Ints:
     rows, places, matched = np.unique(weights.indices, return_inverse=True, return_counts=True)
     return np.asarray(rows[np.lexsort((-np.bincount(places, weights.data), -matched))[:_HITS]])

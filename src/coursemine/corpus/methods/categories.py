@@ -7,11 +7,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from coursemine.arrays import Ints
 from coursemine.corpus.index import Index
 from coursemine.corpus.ranking import Ranking
 from coursemine.corpus.shards import Shard
 from coursemine.corpus.sources.wikitext import page_name
-from coursemine.corpus.words import Integers
 from coursemine.errors import CoursemineError
 
 
@@ -53,7 +53,7 @@ def _spellings(root: str) -> set[str]:
     return {page_name(root), page_name(root.partition(":")[2] or root)}
 
 
-def _first_category(names: list[str], shard: Shard) -> tuple[Integers, set[str]]:
+def _first_category(names: list[str], shard: Shard) -> tuple[Ints, set[str]]:
     """The place in `names` of each article's first category there, and all of `names` seen."""
     categories = shard.read(["categories"])["categories"].combine_chunks()
     places = pc.index_in(categories.flatten(), pa.array(names)).fill_null(len(names)).to_numpy()

@@ -6,13 +6,14 @@ from functools import partial
 import numpy as np
 from scipy.sparse import csr_array
 
+from coursemine.arrays import Floats
 from coursemine.corpus.index import Index
 from coursemine.corpus.projection import unit_sparse
 from coursemine.corpus.ranking import Ranking
 from coursemine.corpus.representations import Representation, represent
 from coursemine.corpus.seeds import Seeds
 from coursemine.corpus.shards import Shard
-from coursemine.corpus.words import Floats, bags, stream_words
+from coursemine.corpus.words import bags, stream_words
 
 REPRESENTATIONS = ("lsa", "tfidf", "doc2vec", "doc2avg", "doc2wavg")
 DISTANCES: dict[str, Callable[[Floats], Floats]] = {

@@ -4,10 +4,11 @@ from functools import partial
 
 import numpy as np
 
+from coursemine.arrays import Floats, Ints
 from coursemine.corpus.ranking import Ranking
 from coursemine.corpus.seeds import Seeds
 from coursemine.corpus.shards import Shard
-from coursemine.corpus.words import Floats, Integers, WordStream, stream_words
+from coursemine.corpus.words import WordStream, stream_words
 
 _BUCKETS = 10_000
 _SHORTEST_ARTICLE = 100
@@ -29,7 +30,7 @@ def rank(seeds: Seeds, resample: bool = False) -> Ranking:
     return Ranking.of(scores + noise, seeds.articles)
 
 
-def _ngrams(stream: WordStream) -> tuple[Integers, Integers]:
+def _ngrams(stream: WordStream) -> tuple[Ints, Ints]:
     """The bucket of every unigram and bigram, and the text that it is in."""
     words, owners = stream.words.astype(np.int64), stream.owners()
     together = owners[1:] == owners[:-1]
@@ -37,7 +38,7 @@ def _ngrams(stream: WordStream) -> tuple[Integers, Integers]:
     return np.append(words, bigrams) % _BUCKETS, np.append(owners, owners[1:][together])
 
 
-def _histogram(stream: WordStream) -> Integers:
+def _histogram(stream: WordStream) -> Ints:
     return np.bincount(_ngrams(stream)[0], minlength=_BUCKETS)
 
 

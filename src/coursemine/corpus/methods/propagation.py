@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from coursemine.corpus.words import Floats
+from coursemine.arrays import Floats
 
 _PENALTY = 0.02  # divided by the root of the number of seeds
 _OFF_TOPIC_SHARE = 0.03  # of the weight of all negatives, for each one that the user named

@@ -13,9 +13,16 @@ from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 
 from coursemine.corpus.documents import Document
 from coursemine.corpus.sources import pages
-from coursemine.corpus.sources.files import DAMAGE, open_binary
-from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, Link, Pages, PastLimitError, digest_of
+from coursemine.corpus.sources.pages import (
+    MAX_PAGE_SIZE,
+    PAGE_TOO_LARGE,
+    Link,
+    Pages,
+    PastLimitError,
+    digest_of,
+)
 from coursemine.corpus.sources.wikitext import Namespaces, page_name, parse_wikitext
+from coursemine.storage.lines import DAMAGE, open_binary
 
 _ARTICLE, _FILE, _TEMPLATE, _CATEGORY = "0", "6", "10", "14"
 _READ_BYTES = 2**16
@@ -181,7 +188,7 @@ def _read_page(page: Element, site: Site, namespaces: Namespaces, found: Pages) 
     elif namespace in (_ARTICLE, _CATEGORY):
         try:
             if len(text) > MAX_PAGE_SIZE:
-                raise PastLimitError(f"is larger than the limit of {MAX_PAGE_SIZE >> 20} MiB")
+                raise PastLimitError(PAGE_TOO_LARGE)
             parsed = parse_wikitext(text, namespaces)
         except PastLimitError as error:
             found.refuse(title, str(error))

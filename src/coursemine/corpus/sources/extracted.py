@@ -4,8 +4,6 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import partial
-from io import TextIOWrapper
 from pathlib import Path
 
 import pyarrow as pa
@@ -13,12 +11,19 @@ import pyarrow.parquet as pq
 
 from coursemine.corpus.documents import Document, document_from
 from coursemine.corpus.sources import pages
-from coursemine.corpus.sources.files import DAMAGE, open_binary
-from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, WIKIMEDIA, Link, Pages, digest_of
+from coursemine.corpus.sources.pages import (
+    MAX_PAGE_SIZE,
+    PAGE_TOO_LARGE,
+    WIKIMEDIA,
+    Link,
+    Pages,
+    digest_of,
+)
 from coursemine.corpus.sources.prose import HOLE, without_back_matter
 from coursemine.corpus.sources.wikitext import without_leftovers
 from coursemine.errors import CoursemineError
-from coursemine.storage.jsonl import MAX_LINE_CHARACTERS, parse_jsonl
+from coursemine.storage.jsonl import read_jsonl
+from coursemine.storage.lines import DAMAGE, read_lines
 
 _DOC = re.compile(r'<doc id="([^"]*)"(?: revid="[^"]*")? url="([^"]*)" title="(.*)">\s*')
 _PLACEHOLDER = re.compile(r"(?:formula|codice)_\d+")
@@ -40,9 +45,7 @@ class DocumentParcel:
         found = Pages(read=len(self.documents), fault=self.fault)
         for document in self.documents:
             if len(document.text) > MAX_PAGE_SIZE:
-                found.refuse(
-                    document.title, f"is larger than the limit of {MAX_PAGE_SIZE >> 20} MiB"
-                )
+                found.refuse(document.title, PAGE_TOO_LARGE)
                 continue
             found.add(_from_wiki(document))
             found.links += [Link("redirect", name, document.title) for name in document.redirects]
@@ -68,7 +71,7 @@ def document_parcels(documents: Iterable[Document]) -> Iterator[DocumentParcel]:
 
 def read_json_lines(path: Path, name: str) -> Iterator[Document]:
     """Any JSON Lines, among them the output of `wikiextractor --json`."""
-    for line, record in parse_jsonl(_lines(path), str(path)):
+    for line, record in read_jsonl(path):
         yield document_from(record, f"{path}, line {line}", f"{name}:{line}")
 
 
@@ -77,7 +80,7 @@ def read_doc_elements(path: Path) -> Iterator[Document]:
     opening: re.Match[str] | None = None
     lines: list[str] = []
     size = 0
-    for number, line in enumerate(_lines(path), 1):
+    for number, line in enumerate(read_lines(path), 1):
         if opening and line.rstrip() == "</doc>":
             yield Document(opening[1], html.unescape(opening[3]), "".join(lines), opening[2])
             opening, lines, size = None, [], 0
@@ -98,23 +101,6 @@ def read_parquet(path: Path, name: str) -> Iterator[Document]:
             for row, record in enumerate((r for batch in batches for r in batch.to_pylist()), 1):
                 yield document_from(record, f"{path}, row {row}", f"{name}:{row}")
     except (pa.ArrowException, *DAMAGE):
-        raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
-
-
-def _lines(path: Path) -> Iterator[str]:
-    try:
-        with TextIOWrapper(open_binary(path), encoding="utf-8-sig") as file:  # type: ignore[type-var]
-            lines = iter(partial(file.readline, MAX_LINE_CHARACTERS + 1), "")
-            for number, line in enumerate(lines, 1):
-                if len(line) > MAX_LINE_CHARACTERS:
-                    raise CoursemineError(
-                        f"{path}, line {number}: is longer than the limit of "
-                        f"{MAX_LINE_CHARACTERS:,} characters. Split the article."
-                    )
-                yield line
-    except UnicodeError:
-        raise CoursemineError(f"{path}: is not UTF-8, or is cut off. Save it as UTF-8.") from None
-    except DAMAGE:
         raise CoursemineError(f"{path}: is cut off or damaged. Fetch it again.") from None
 
 

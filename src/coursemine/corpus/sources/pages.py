@@ -13,6 +13,7 @@ from coursemine.corpus.sources import prose
 PARCEL_SIZE = 8 * 2**20  # bytes or characters: a second's work, and one shard of the index
 MAX_PAGE_SIZE = 16 * 2**20  # MediaWiki itself stops at 2 MiB
 MAX_NESTING = 100
+PAGE_TOO_LARGE = f"is larger than the limit of {MAX_PAGE_SIZE >> 20} MiB"
 
 WIKIMEDIA = re.compile(
     r"https?://[\w.-]+\.(?:wikipedia|wikibooks|wikiversity|wikivoyage|wikiquote|wiktionary)\.org/"

@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 from coursemine.corpus.documents import CORPUS, TEXT_SUFFIXES, Document, text_document
 from coursemine.corpus.sources import extracted
 from coursemine.corpus.sources.dump import dump_parcels
-from coursemine.corpus.sources.files import DAMAGE, open_binary
 from coursemine.corpus.sources.pages import Parcel
 from coursemine.corpus.sources.zim import zim_parcels
 from coursemine.course.model import Skipped
 from coursemine.errors import CoursemineError, require_extra
+from coursemine.storage.lines import DAMAGE, open_binary
 from coursemine.storage.manifest import MANIFEST, visible_files
 
 Format = Literal["xml", "zim", "parquet", "doc", "jsonl", "text"]

@@ -9,7 +9,7 @@ from typing import Any
 
 from coursemine.corpus.documents import Document
 from coursemine.corpus.sources import prose
-from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, Link, Pages, digest_of
+from coursemine.corpus.sources.pages import MAX_PAGE_SIZE, PAGE_TOO_LARGE, Link, Pages, digest_of
 from coursemine.errors import CoursemineError
 
 _ENTRIES_PER_PARCEL = 2000
@@ -87,7 +87,7 @@ def _read_entry(entry: Any, found: Pages) -> None:
         found.left_out["redirect"] += 1
         found.links.append(Link("redirect", entry.title, item.title))
     elif item.size > MAX_PAGE_SIZE:
-        found.refuse(entry.title, f"is larger than the limit of {MAX_PAGE_SIZE >> 20} MiB")
+        found.refuse(entry.title, PAGE_TOO_LARGE)
     elif _DISAMBIGUATION.search(markup := bytes(item.content).decode(errors="replace")):
         found.left_out["disambiguation"] += 1
     elif 'http-equiv="refresh"' in markup:  # how Kiwix redirects to a section

@@ -17,7 +17,7 @@ from coursemine.lexical.ngram.arpa import Rows, write_arpa
 from coursemine.lexical.ngram.keys import KeyFormat
 from coursemine.lexical.ngram.table import Cursor, Table, Values
 from coursemine.lexical.ngram.text import START, NumberedText
-from coursemine.lexical.sentences import Sentences, TooFewWordsError
+from coursemine.lexical.sentences import Sentences
 from coursemine.progress import progress
 from coursemine.storage.atomic import replacing
 
@@ -66,7 +66,7 @@ def train_model(
 
         text = NumberedText(sentences, new_file(), vocabulary)
         if not text.length:
-            raise TooFewWordsError("The corpus has no words to train a language model on.")
+            raise CoursemineError("The corpus has no words to train a language model on.")
         counts = _adjusted_counts(_raw_counts(text, order, block, new_table), new_table)
         sizes = (len(text.words), *(level.size for level in counts[1:]))
         sections = _sections(counts, len(text.words), new_table)

@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from coursemine.errors import CoursemineError
 from coursemine.lexical.ngram.arpa import Section, read_arpa
 from coursemine.lexical.ngram.keys import Keys, search, sum_by_key
 from coursemine.lexical.ngram.table import Block, Values
 from coursemine.lexical.ngram.text import MARKERS, UNKNOWN, Ids, NumberedText
-from coursemine.lexical.sentences import Sentences, TooFewWordsError
+from coursemine.lexical.sentences import Sentences
 
 _BLOCK = 2**20
 
@@ -104,7 +105,7 @@ def score_models(models: Sequence[BackoffModel], sentences: Sentences) -> list[P
     """
     text = NumberedText(sentences, io.BytesIO())
     if not text.length:
-        raise TooFewWordsError("The corpus has no words to score.")
+        raise CoursemineError("The corpus has no words to score.")
     shared = set(models[0].words).intersection(*(model.words for model in models[1:]))
     shared.remove(MARKERS[UNKNOWN])
     return [_score(model, text, shared) for model in models]

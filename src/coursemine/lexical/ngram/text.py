@@ -14,7 +14,7 @@ from coursemine.lexical.sentences import Sentences
 Ids = NDArray[np.int32]  # word numbers; a matrix has an n-gram in each row
 
 MARKERS = ("<unk>", "<s>", "</s>")
-UNKNOWN, START, END = range(3)
+UNKNOWN, START = range(2)
 _BUFFER_WORDS = 2**15
 
 

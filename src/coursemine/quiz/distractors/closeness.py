@@ -7,7 +7,8 @@ from typing import Any, Protocol
 import numpy as np
 from scipy.sparse import csr_array, issparse
 
-from coursemine.quiz.distractors.counts import Floats, Sparse, unit_rows
+from coursemine.arrays import Floats
+from coursemine.quiz.distractors.counts import Sparse, unit_rows
 from coursemine.quiz.distractors.grammar import GAP_MARK
 from coursemine.quiz.distractors.query import Query
 from coursemine.quiz.distractors.subject import Subject

@@ -10,11 +10,11 @@ from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 from threadpoolctl import threadpool_limits
 
+from coursemine.arrays import Flags, Floats
 from coursemine.language import WordClass
-from coursemine.quiz.distractors.scan import Flags, Scan
+from coursemine.quiz.distractors.scan import Scan
 from coursemine.quiz.distractors.terms import Uses
 
-Floats = NDArray[np.float32]
 Sparse = Any  # scipy's `csr_array`
 
 _DIMENSIONS = 200

@@ -5,13 +5,13 @@ from itertools import chain, islice
 
 import numpy as np
 
+from coursemine.arrays import Flags
 from coursemine.lexical.vectors import WordVectors
 from coursemine.quiz.distractors import ranker
 from coursemine.quiz.distractors.closeness import Encoder
 from coursemine.quiz.distractors.grammar import GAP_MARK, uncapitalised
 from coursemine.quiz.distractors.quantities import other_quantities
 from coursemine.quiz.distractors.query import Query
-from coursemine.quiz.distractors.scan import Flags
 from coursemine.quiz.distractors.signals import SHORTLIST, Shortlist, Signals
 from coursemine.quiz.distractors.subject import Subject
 from coursemine.quiz.distractors.wrongness import Wrongness

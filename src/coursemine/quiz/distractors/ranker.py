@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from coursemine.arrays import Floats
 from coursemine.concepts.network import Network
-from coursemine.quiz.distractors.counts import Floats
 from coursemine.quiz.distractors.signals import Shortlist
 
 WEIGHTS = Path(__file__).with_name("weights")

@@ -6,12 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from coursemine.arrays import Flags, Ints
 from coursemine.language import Language, WordClass
-
-Ints = NDArray[np.int32]
-Flags = NDArray[np.bool_]
 
 _LONGEST_PHRASE = 3  # in words; a course's concepts may be longer
 _PASSAGE_TOKENS = 64

@@ -6,11 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from coursemine.arrays import Flags, Floats
 from coursemine.progress import progress
 from coursemine.quiz.distractors.closeness import Closeness, Encoder
-from coursemine.quiz.distractors.counts import Floats
 from coursemine.quiz.distractors.query import Query
-from coursemine.quiz.distractors.scan import Flags
 from coursemine.quiz.distractors.subject import Subject
 
 SHORTLIST = 900

@@ -10,14 +10,15 @@ import numpy as np
 from scipy.sparse import csr_array, eye_array
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+from coursemine.arrays import Floats, Ints
 from coursemine.concepts.model import Glossary
 from coursemine.errors import CoursemineError
 from coursemine.language import Language, WordClass
 from coursemine.lexical.vectors import WordVectors
 from coursemine.progress import progress
 from coursemine.quiz.distractors import counts
-from coursemine.quiz.distractors.counts import Floats, Sparse, tally, unit_rows
-from coursemine.quiz.distractors.scan import Ints, Text, scan
+from coursemine.quiz.distractors.counts import Sparse, tally, unit_rows
+from coursemine.quiz.distractors.scan import Text, scan
 from coursemine.quiz.distractors.terms import MOST_WORDS, choose_terms
 
 logger = logging.getLogger(__name__)
@@ -165,7 +166,7 @@ def _capped(corpus: Iterable[str], language: Language) -> Iterator[Text]:
     for text in corpus:
         yield Text(text[:left])
         if (left := left - len(text)) <= 0:
-            logger.info(f"Using the first {limit:,} characters of the corpus.")
+            logger.info("Using the first %s characters of the corpus.", f"{limit:,}")
             return
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from coursemine.arrays import Flags, Ints
 from coursemine.language import Language
 from coursemine.quiz.distractors.grammar import is_plural
-from coursemine.quiz.distractors.scan import Flags, Ints, Scan
+from coursemine.quiz.distractors.scan import Scan
 
 MOST_WORDS, MOST_PHRASES = 28_000, 12_000
 _RARE_NUMBER = 0.04  # of a term's uses

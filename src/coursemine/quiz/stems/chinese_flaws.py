@@ -3,7 +3,7 @@
 import re
 
 from coursemine.language import get_language
-from coursemine.language.chinese import fold
+from coursemine.language.han import fold
 from coursemine.quiz.stems.clue import TERM, Clue, Flaw
 
 _FEWEST_CHARACTERS, _MOST_CHARACTERS = 9, 64

@@ -8,8 +8,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from coursemine.language.base import HAN
-from coursemine.language.chinese import fold
+from coursemine.language.han import HAN, fold
 from coursemine.quiz.stems.clue import TERM, Context, pattern
 
 _REACH = 90  # characters on either side of a mention

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from coursemine.course.captions import Caption
 from coursemine.course.model import Cue
-from coursemine.language.base import HAN
+from coursemine.language.han import HAN
 
 _INSIDE_CHINESE = re.compile(
     f"[{HAN}]{{2}}|[，、；：（《「）》」].|.[，、；：。？！（《「）》」]"
@@ -25,7 +25,7 @@ def join_lines(lines: list[str]) -> str:
     return "".join([*lines[:1], *(joint(before, line) + line for before, line in pairwise(lines))])
 
 
-def transcript(captions: Iterable[Caption]) -> tuple[str, tuple[Cue, ...]]:
+def join_captions(captions: Iterable[Caption]) -> tuple[str, tuple[Cue, ...]]:
     """The text of some captions, and where in it each of them begins."""
     pieces: list[str] = []
     cues, length, before = [], 0, ""

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coursemine.arrays import Floats, Ints
 from coursemine.concepts.model import Concept
 from coursemine.corpus.index import Index
 from coursemine.corpus.keywords import Keywords, find_keywords
-from coursemine.corpus.words import Floats, Integers, split_words, title_key
+from coursemine.corpus.words import split_words, title_key
 from coursemine.course.model import Course
 from coursemine.language import Language, get_language
 
@@ -73,7 +74,7 @@ def _articles_named(index: Index, keys: set[str]) -> dict[str, list[int]]:
     return named
 
 
-def _fits(index: Index, keywords: Keywords, rows: Integers) -> Floats:
+def _fits(index: Index, keywords: Keywords, rows: Ints) -> Floats:
     """0 for an article that matches the course as most do, 1 for one that matches as the best.
 
     Each one's strongest keyword is not counted: it is the name, which every sense would share.

@@ -32,7 +32,7 @@ _KINDS_BEFORE = re.compile(r"(?:(?:kind|type|sort|form)s of\s|[两三四几多][
 _KINDS_AFTER = re.compile(r"\s(?:comes? in|such as|including)\b|\s?(?:可以?|又)?分[为成]")
 
 
-class Options:
+class Picker:
     """Distractors are the course's own concepts: a stranger would be known for wrong at sight."""
 
     def __init__(self, glossary: Glossary, subject: Subject) -> None:

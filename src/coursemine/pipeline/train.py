@@ -1,32 +1,25 @@
-"""`train` and `tag`."""
+"""`train`."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from coursemine.concepts.model import Edit
 from coursemine.concepts.store import load_glossary
-from coursemine.course.model import Course, Mention
+from coursemine.course.model import Course
 from coursemine.course.read import read_course
-from coursemine.course.store import save_lectures, save_mentions
+from coursemine.course.store import provenance
 from coursemine.dictionary.disciplines import course_disciplines
 from coursemine.dictionary.files import read_dictionary
 from coursemine.dictionary.labels import Matching
 from coursemine.dictionary.model import DEFAULT_TOP_K, Dictionary
 from coursemine.errors import CoursemineError, require_extra
 from coursemine.evaluation.gold import read_gold
-from coursemine.parallel import Workers
-from coursemine.pipeline.arguments import several
-from coursemine.storage.atomic import locked, publishing
-from coursemine.storage.manifest import MANIFEST, FolderFormat, fingerprint
+from coursemine.pipeline.arguments import Paths, paths, several
+from coursemine.storage.manifest import fingerprint
 from coursemine.tagger.labels import Labelled, matched_labels, mined_labels
 from coursemine.tagger.settings import SUPERVISED, RecipeName, Settings
-from coursemine.tagger.store import check_destination, model_design
-from coursemine.tagger.tagging import tag_course
-
-TAGS_FORMAT = FolderFormat("tags", 1, "tag")
+from coursemine.tagger.store import check_destination
 
 
 @dataclass(frozen=True)
@@ -40,17 +33,8 @@ class TrainResult:
     epochs: float
 
 
-@dataclass(frozen=True)
-class TagResult:
-    """The folder that was written, the mentions in it, and each concept's count, highest first."""
-
-    folder: Path
-    mentions: tuple[Mention, ...] = field(repr=False)
-    concepts: dict[str, int] = field(repr=False)
-
-
 def train_tagger(
-    courses: str | Path | Sequence[str | Path],
+    courses: Paths,
     output: str | Path,
     *,
     dictionary: str | Path | None = None,
@@ -90,10 +74,8 @@ def train_tagger(
         recipe, name, layers, steps, minutes, batch_size, learning_rate, seed,
         match, top_k, embedding, self_training, co_training, threshold, prior, pu_weight,
     )  # fmt: skip
-    given: list[str | Path] = several(courses)
-    paths = list(map(Path, given))
-    disciplines, glossaries = several(disciplines), several(glossaries)
-    _check_request(settings, paths, dictionary is not None, bool(glossaries))
+    given, disciplines, glossaries = paths(courses), several(disciplines), several(glossaries)
+    _check_request(settings, given, dictionary is not None, bool(glossaries))
     check_destination(Path(output))
     terms = read_dictionary(Path(dictionary)) if dictionary else None
     if terms:
@@ -101,7 +83,7 @@ def train_tagger(
     edits = [edit for folder in glossaries for edit in load_glossary(Path(folder)).edits]
     read = [
         read_course(path, language=language, disciplines=disciplines, encoding=encoding)
-        for path in paths
+        for path in given
     ]
     if other := next((course for course in read if course.language != read[0].language), None):
         raise CoursemineError(
@@ -113,54 +95,23 @@ def train_tagger(
         ]
     texts = [
         text
-        for path, course in zip(paths, read, strict=True)
+        for path, course in zip(given, read, strict=True)
         for text in _labels(path, encoding, course, terms, edits, settings)
     ]
     if not any(text.spans for text in texts):
         remedy = "Give lectures with `spans`." if recipe in SUPERVISED else (
             "Check that the dictionary is in the course's language and covers its discipline."
         )  # fmt: skip
-        raise CoursemineError(f"{paths[0]}: has no mention of a concept to learn from. {remedy}")
+        raise CoursemineError(f"{given[0]}: has no mention of a concept to learn from. {remedy}")
 
     from coursemine.tagger.training import train_model
 
     sources = {
-        "courses": list(map(_provenance, read)),
+        "courses": list(map(provenance, read)),
         "dictionary": fingerprint(Path(dictionary)) if dictionary else None,
     }
     training = train_model(texts, read[0].language, terms, settings, Path(output), sources)
     return TrainResult(Path(output), *training)
-
-
-def tag(
-    course: str | Path,
-    output: str | Path,
-    *,
-    model: str | Path,
-    language: str | None = None,
-    disciplines: Sequence[str] = (),
-    encoding: str | None = None,
-    workers: int = 1,
-    scheduler: str | None = None,
-) -> TagResult:
-    """Write the spans that a model from `train_tagger` marks, as `mentions.jsonl` in `output`."""
-    folder, model, pool = Path(output), Path(model), Workers(workers, scheduler)
-    model_design(model)
-    TAGS_FORMAT.read_earlier(folder)
-    named: list[str] = several(disciplines)
-    read = read_course(course, language=language, disciplines=named, encoding=encoding)
-    with locked(folder):
-        mentions = tag_course(read, model, pool)
-        with publishing(folder) as staging:
-            save_lectures(staging, read.lectures)
-            save_mentions(staging, mentions)
-            TAGS_FORMAT.write(
-                staging,
-                options={"language": read.language, "model": fingerprint(model / MANIFEST)},
-                **_provenance(read),
-            )
-    counts = Counter(mention.concept for mention in mentions)
-    return TagResult(folder, tuple(mentions), dict(counts.most_common()))
 
 
 def _check_request(
@@ -202,12 +153,3 @@ def _labels(
     if dictionary is None or settings.recipe == "auto":
         return mined_labels(course, dictionary, edits)
     return matched_labels(course, dictionary, settings)
-
-
-def _provenance(course: Course) -> dict[str, Any]:
-    return {
-        "course": course.name,
-        "disciplines": course.disciplines,
-        "inputs": course.inputs,
-        "skipped": [skipped._asdict() for skipped in course.skipped],
-    }
