@@ -26,7 +26,7 @@ def test_only_a_few_jobs_are_read_ahead(workers):
     results = Workers(workers).map(abs, jobs)
     assert list(islice(results, 3)) == [0, 1, 2]
     results.close()
-    assert next(jobs) < 10
+    assert next(jobs) < 20
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -40,6 +40,23 @@ def test_an_error_arrives_as_it_was_raised_after_the_results_before_it(workers):
     assert next(results) == 0
     with pytest.raises(CoursemineError, match=r"w1\.srt: is empty"):
         next(results)
+
+
+def test_a_long_job_does_not_keep_the_other_worker_idle(tmp_path):
+    def first_waits_for_twelfth(job):
+        (tmp_path / str(job)).touch()
+        deadline = time.monotonic() + 30
+        while job == 0 and not (tmp_path / "11").exists() and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return (tmp_path / "11").exists()
+
+    assert next(Workers(2).map(first_waits_for_twelfth, range(12)))
+
+
+def test_started_workers_serve_several_maps():
+    with Workers(2).started() as workers:
+        used = {pid for _ in range(3) for pid in workers.map(lambda _: os.getpid(), range(4))}
+    assert 1 <= len(used) <= 2 and os.getpid() not in used
 
 
 def test_a_killed_worker_gets_a_message():

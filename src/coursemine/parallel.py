@@ -1,20 +1,28 @@
 """One ordered `map`, in this process, over local processes or on a Dask cluster."""
 
+import atexit
+import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
 
 from coursemine.errors import CoursemineError, require_extra
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_JOBS_AHEAD_PER_WORKER = 2
+# For each worker. Results wait for their turn, so that one long job holds up no other worker.
+_UNFINISHED_JOBS, _UNDELIVERED_JOBS = 2, 8
 _CONNECT_SECONDS = 10
+
+
+class _Pool(NamedTuple):
+    executor: Executor
+    size: int
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,7 @@ class Workers:
 
     count: int = 1
     scheduler: str | None = None
+    _pool: _Pool | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         if self.count < 1:
@@ -30,36 +39,53 @@ class Workers:
         if self.scheduler:
             require_extra("dask", "--scheduler", "distributed")
 
+    @contextmanager
+    def started(self) -> Iterator["Workers"]:
+        """Workers that stay up from one `map` to the next, until the block ends."""
+        if self._pool or self == Workers():
+            yield self
+            return
+        with _cluster(self.scheduler) if self.scheduler else _processes(self.count) as pool:
+            yield replace(self, _pool=pool)
+
     def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
         """Yield `function(job)` in the order of `jobs`, reading only a few jobs ahead.
 
         Jobs and results must pickle, and paths in them must be absolute. A job whose worker
         dies on a cluster runs again, so it must be safe to repeat.
         """
-        if self.count == 1 and not self.scheduler:
-            yield from map(function, jobs)
-            return
-        pool = _cluster(self.scheduler) if self.scheduler else _processes(self.count)
-        with pool as (executor, size):
-            running: deque[Future[Result]] = deque()
-            for job in jobs:
-                running.append(executor.submit(function, job))
-                if len(running) > size * _JOBS_AHEAD_PER_WORKER:
-                    yield running.popleft().result()
-            while running:
-                yield running.popleft().result()
+        with self.started() as workers:
+            pool = workers._pool
+            yield from _in_order(pool, function, jobs) if pool else map(function, jobs)
+
+
+def _in_order(
+    pool: _Pool, function: Callable[[Job], Result], jobs: Iterable[Job]
+) -> Iterator[Result]:
+    waiting: deque[Future[Result]] = deque()
+    for job in jobs:
+        waiting.append(pool.executor.submit(function, job))
+        unfinished = [future for future in waiting if not future.done()]
+        if len(unfinished) > pool.size * _UNFINISHED_JOBS:
+            wait(unfinished, return_when=FIRST_COMPLETED)
+        while waiting and (waiting[0].done() or len(waiting) > pool.size * _UNDELIVERED_JOBS):
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()
 
 
 @contextmanager
-def _processes(count: int) -> Iterator[tuple[Executor, int]]:
+def _processes(count: int) -> Iterator[_Pool]:
     # Unlike the standard pool, loky needs no `__main__` guard in the caller's script.
     from loky import BrokenProcessPool, ProcessPoolExecutor
 
     threads = str(max(1, (os.cpu_count() or 1) // count))
     limits = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), threads)
-    executor = ProcessPoolExecutor(count, env=limits)
+    executor = ProcessPoolExecutor(
+        count, env=limits, initializer=_collect_garbage_like, initargs=(gc.get_threshold(),)
+    )
     try:
-        yield executor, count
+        yield _Pool(executor, count)
     except BaseException as error:
         executor.shutdown(kill_workers=True)
         if isinstance(error, BrokenProcessPool):
@@ -71,8 +97,14 @@ def _processes(count: int) -> Iterator[tuple[Executor, int]]:
     executor.shutdown()
 
 
+def _collect_garbage_like(thresholds: tuple[int, int, int]) -> None:
+    """A worker collects as seldom as its parent does, and not at all when it ends."""
+    gc.set_threshold(*thresholds)
+    atexit.register(gc.freeze)
+
+
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+def _cluster(address: str) -> Iterator[_Pool]:
     from distributed import Client
 
     try:
@@ -83,4 +115,4 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
             "Start `dask scheduler` and give the address that it prints."
         ) from error
     with client:
-        yield client.get_executor(pure=False), max(sum(client.nthreads().values()), 1)
+        yield _Pool(client.get_executor(pure=False), max(sum(client.nthreads().values()), 1))

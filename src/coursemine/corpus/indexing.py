@@ -10,7 +10,7 @@ import re
 import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
@@ -69,10 +69,10 @@ def build_index(
     sources, skipped = survey(paths, folder)
     for file, reason in skipped:
         logger.warning("Skipped %s: it %s.", file, reason)
-    with locked(folder), threadpool_limits(1):
+    with locked(folder), threadpool_limits(1), workers.started() as started:
         tally = Tally()
-        made = _write_shards(sources, folder / SHARDS, licence, workers, tally)
-        index = Index(folder, _without_impostors(made, tally), workers)
+        made = _write_shards(sources, folder / SHARDS, licence, started, tally)
+        index = Index(folder, _without_impostors(made, tally), started)
         if not len(index):
             reasons = ", ".join(f"{count:,} {why}" for why, count in tally.left_out.items())
             raise CoursemineError(
@@ -93,7 +93,7 @@ def build_index(
                 shards=index.sizes,
             )
         _remove_stale_files(index)
-    return index, tally
+    return replace(index, workers=workers), tally
 
 
 def _write_shards(

@@ -105,34 +105,46 @@ def harvest(
     )  # fmt: skip
     folder = Path(output)
     HARVEST.read_earlier(folder)
-    opened = Index.open(Path(index), Workers(workers, scheduler))
-    given = _gather(
-        opened, several(seeds), read_names(several(titles)), read_names(several(off_topic))
-    )
-    choice.check_seeds(given)
+    with Workers(workers, scheduler).started() as started:
+        given = _gather(
+            Index.open(Path(index), started),
+            several(seeds),
+            read_names(several(titles)),
+            read_names(several(off_topic)),
+        )
+        choice.check_seeds(given)
+        return _write_harvest(given, choice, folder, k, include_seeds=include_seeds)
+
+
+def _write_harvest(
+    given: Seeds, choice: Choice, folder: Path, k: int | None, *, include_seeds: bool
+) -> HarvestResult:
+    index = given.index
     with locked(folder), threadpool_limits(1):
         ranking = choice.rank(given, k or 0).without(given.off_topic)
         ranking = (ranking.led_by if include_seeds else ranking.without)(given.articles)
         size = min(k or max(ranking.suggested, 1), len(ranking.rows))
         if not size:
-            raise CoursemineError(f"{index}: no article was found. Try other seeds or --method.")
+            raise CoursemineError(
+                f"{index.folder}: no article was found. Try other seeds or --method."
+            )
         if k and size < k:
             logger.warning("Only %d articles were found, not %d.", size, k)
-        overview = describe(given, ranking, size, method)
+        overview = describe(given, ranking, size, choice.method)
         language = detect_language(" ".join(entry.summary for entry in overview.entries))
         with publishing(folder) as staging:
-            write_jsonl(staging / CORPUS, corpus_records(opened, ranking, size))
+            write_jsonl(staging / CORPUS, corpus_records(index, ranking, size))
             write_harvest_page(staging / _PAGE, overview, language or "en")
             HARVEST.write(
                 staging,
                 options={"k": k, "include_seeds": include_seeds, **asdict(choice)},
-                inputs={"index": opened.fingerprint, "seeds": digest(given.texts)},
+                inputs={"index": index.fingerprint, "seeds": digest(given.texts)},
                 skipped=[],
                 off_topic=overview.off_topic,
                 articles=size,
                 suggested=ranking.suggested,
             )
-    harvested = opened.table(["title"], ranking.rows[:size])["title"].to_pylist()
+    harvested = index.table(["title"], ranking.rows[:size])["title"].to_pylist()
     return HarvestResult(folder / CORPUS, folder / _PAGE, tuple(harvested), ranking.suggested)
 
 
