@@ -1,9 +1,8 @@
 """Progress bars, shown on a terminal only."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
-
-from tqdm import tqdm
 
 T = TypeVar("T")
 
@@ -12,4 +11,8 @@ def progress(
     items: Iterable[T], description: str, *, total: int | None = None, unit: str = "it"
 ) -> Iterator[T]:
     """Pass `items` through, with a bar on stderr once the work has taken a second."""
-    yield from tqdm(items, description, total=total, unit=unit, disable=None, leave=False, delay=1)
+    if not (sys.stderr and sys.stderr.isatty()):
+        return iter(items)
+    from tqdm import tqdm  # slow to import, and most runs show no bar
+
+    return iter(tqdm(items, description, total=total, unit=unit, leave=False, delay=1))

@@ -3,6 +3,7 @@
 Commands import their pipeline when they run, so that `--help` loads nothing heavy.
 """
 
+import atexit
 import gc
 import logging
 from importlib import import_module
@@ -37,8 +38,9 @@ class _Commands(click.Group):
 def main() -> None:
     """Turn a course's subtitles into a glossary, a subject corpus and quizzes."""
     # Commands make millions of small objects and few cycles; collecting as often as Python
-    # likes takes a fifth of the time.
+    # likes takes a fifth of the time, and freeing them one by one at exit a twentieth.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     logger = logging.getLogger("coursemine")
     logger.handlers = [NoticeHandler()]
     logger.setLevel(logging.INFO)

@@ -1,7 +1,8 @@
 """Find known terms in text, whatever their case, number, spacing or script."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, compress, count
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from coursemine.language.base import Language, Tokens
@@ -43,15 +44,16 @@ class TermMatcher(Generic[Value]):
         """Like `find_all`, in text that is already cut up."""
         keys = list(map(self.language.unit_key, units.texts))
         starts, ends = units.starts.tolist(), units.ends.tolist()
-        for first, phrase in enumerate(keys):
-            last = first
-            while phrase in self._prefixes:
-                if phrase in self.values:
+        prefixes, values, separator = self._prefixes, self.values, self.language.separator
+        for first in compress(count(), map(prefixes.__contains__, keys)):
+            last, phrase = first, keys[first]
+            while phrase in prefixes:
+                if phrase in values:
                     yield Match(starts[first], ends[last], phrase)
                 last += 1
                 if last == len(keys):
                     break
-                phrase += self.language.separator + keys[last]
+                phrase += separator + keys[last]
 
     def find(self, text: str) -> list[Match]:
         """Matches without overlaps."""
@@ -67,7 +69,12 @@ class TermMatcher(Generic[Value]):
 def leftmost_longest(matches: Iterable[Match]) -> list[Match]:
     """Where matches overlap, keep the one that starts first, and of those the longest."""
     kept: list[Match] = []
-    for match in sorted(matches, key=lambda match: (match.start, -match.end)):
-        if not kept or match.start >= kept[-1].end:
-            kept.append(match)
+    start = end = -1
+    for match in sorted(matches, key=attrgetter("start")):
+        if match.start == start and match.end > end:
+            kept.pop()
+        elif match.start < end:
+            continue
+        kept.append(match)
+        start, end, _ = match
     return kept

@@ -56,6 +56,7 @@ _ENDINGS = (
     ("ima", ("imum",)),
     ("i", ("us",)),
 )
+_PLURAL_ENDINGS = tuple(plural for plural, _ in _ENDINGS)
 
 
 def singular_guesses(word: str) -> list[str]:
@@ -64,8 +65,9 @@ def singular_guesses(word: str) -> list[str]:
         return [_IRREGULAR[word]]
     if word in _INVARIANT or len(word) < (4 if word.endswith("s") else 5):
         return []
-    for plural, singulars in _ENDINGS:
-        stem = word.removesuffix(plural)
-        if stem != word and (len(stem) > 1 or plural == "gases"):
-            return [stem + ending for ending in singulars]
+    if word.endswith(_PLURAL_ENDINGS):
+        for plural, singulars in _ENDINGS:
+            stem = word.removesuffix(plural)
+            if stem != word and (len(stem) > 1 or plural == "gases"):
+                return [stem + ending for ending in singulars]
     return []

@@ -6,6 +6,7 @@ Importing TextBlob takes seconds, and wordfreq a tenth of a whole `extract`.
 import gzip
 import re
 from importlib.util import find_spec
+from itertools import chain, repeat
 from pathlib import Path
 
 import msgpack
@@ -15,10 +16,8 @@ def zipf_frequencies(language: str) -> dict[str, float]:
     """wordfreq's large list: after a header, the words at 0, -1, -2... centibels."""
     packed = _package_file("wordfreq", "data", f"large_{language}.msgpack.gz").read_bytes()
     _, *buckets = msgpack.unpackb(gzip.decompress(packed))
-    frequencies: dict[str, float] = {}
-    for centibels, words in enumerate(buckets):
-        frequencies.update(dict.fromkeys(words, 9 - centibels / 100))
-    return frequencies
+    zipfs = (repeat(9 - centibels / 100, len(words)) for centibels, words in enumerate(buckets))
+    return dict(zip(chain.from_iterable(buckets), chain.from_iterable(zipfs), strict=True))
 
 
 def usual_tags() -> dict[str, str]:
