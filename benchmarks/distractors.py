@@ -1,15 +1,13 @@
-"""Score `coursemine distractors`: python benchmarks/distractors.py INDEX SEEDS
+"""Score `coursemine distractors`: python benchmarks/distractors.py
 
-INDEX is `coursemine index` of both English article files, and SEEDS is JSON Lines of 100 articles
-labelled Science. Finished steps are kept in `benchmarks/work/distractors/`: delete it to redo them.
+Finished steps are kept in `benchmarks/work/distractors/`: delete it to redo them.
 """
 
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 from harness import COURSEMINE, DATA, WORK, publish, scorer, table
+from pools import pooled_index, science_seeds
 
 BOOKS = ("anatomy-and-physiology-2e", "psychology-2e")
 FOLDER = WORK / "distractors"
@@ -23,19 +21,16 @@ SCORES = {
 METHOD = """\
 # Distractors
 
-    python benchmarks/distractors.py INDEX SEEDS
+    python benchmarks/distractors.py
 
 Percentages from the independent scorer, on the command's output. A proposal counts only if it
 equals one of the author's distractors but for case. Recall at 100 is over one-word answers and
-distractors. Hardware: 2 cores of an AMD EPYC, shared with other jobs.
+distractors.
 
 The rankers were fitted on ARC's questions alone, less those that recur in a scored set, with a
 science harvest and OpenStax's biology and chemistry books as the text. Some SciQ questions derive
 from open textbooks like these. Signals were chosen on DGen, which shares sources with SciQ. SciQ
 and the textbooks' questions were each scored once or twice during development."""
-CAVEAT = """\
-The figures here were taken with the encoder's vectors cached at half precision, and the base rows
-before small changes to the filters for variants and quantities."""
 SCIQ = """\
 ## SciQ
 
@@ -73,8 +68,12 @@ def proposed(name, questions, *options):
     return read_questions(made(f"{name}.jsonl", "distractors", asked, *options))
 
 
-def sciq(index, seeds):
-    corpus = made("science", "harvest", index, "--seeds", seeds, "-k", 1600)
+def science_corpus():
+    return made("science", "harvest", pooled_index(), "--seeds", science_seeds(), "-k", 1600)
+
+
+def sciq():
+    corpus = science_corpus()
     questions = read_questions(DATA / "questions" / "sciq.jsonl")
     runs = {
         "corpus, base install": ("base", "--corpus", corpus, "--no-neural"),
@@ -89,7 +88,7 @@ def sciq(index, seeds):
     return SCIQ.format(**size), table(["sources", *SCORES.values()], rows)
 
 
-def textbooks(index):
+def textbooks():
     asked = {
         book: [
             question
@@ -102,7 +101,7 @@ def textbooks(index):
 
     def harvested(book):
         seeds = DATA / "textbooks" / f"{book}.jsonl"
-        return made(f"{book}-corpus", "harvest", index, "--seeds", seeds, "-k", 300)
+        return made(f"{book}-corpus", "harvest", pooled_index(), "--seeds", seeds, "-k", 300)
 
     runs = {
         "course, base install": ("base", lambda _: ["--no-neural"]),
@@ -125,5 +124,4 @@ def textbooks(index):
 
 
 if __name__ == "__main__":
-    index, seeds = map(Path, sys.argv[1:])
-    publish("distractors", METHOD, *sciq(index, seeds), *textbooks(index), CAVEAT)
+    publish("distractors", METHOD, *sciq(), *textbooks())

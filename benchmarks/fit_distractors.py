@@ -1,15 +1,12 @@
-"""Refit the distractor rankers: python benchmarks/fit_distractors.py SCIENCE_CORPUS
+"""Refit the distractor rankers: python benchmarks/fit_distractors.py
 
-They learn from ARC (Clark et al. 2018, CC BY-SA) which terms an author chooses, with the corpus,
-a CC BY textbook, or both as the subject. The weights hold no vocabulary.
+They learn from ARC (Clark et al. 2018, CC BY-SA) which terms an author chooses, with a science
+corpus, a CC BY textbook, or both as the subject. The weights hold no vocabulary.
 """
-
-import sys
-from pathlib import Path
 
 import numpy as np
 import torch
-from distractors import BOOKS, extracted, read_questions
+from distractors import BOOKS, extracted, read_questions, science_corpus
 from harness import DATA
 
 from coursemine.concepts.network import Network
@@ -125,11 +122,11 @@ def subjects(corpus):
         yield Subject(ENGLISH, glossary=glossary)
 
 
-def main(corpus):
+def main():
     questions = fitting_questions()
     encoders = {"base": None, "neural": RememberingEncoder()}
     rows = {name: [] for name in encoders}
-    for subject in subjects(corpus):
+    for subject in subjects(science_corpus()):
         for name, encoder in encoders.items():
             rows[name] += examples(subject, encoder, questions)
     WEIGHTS.mkdir(exist_ok=True)
@@ -139,4 +136,4 @@ def main(corpus):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

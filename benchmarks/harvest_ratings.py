@@ -8,7 +8,8 @@ import json
 import sys
 from statistics import fmean
 
-from harness import DATA, HERE, WORK, publish, table
+from harness import DATA, HERE, publish, table
+from pools import pooled_index
 from threadpoolctl import threadpool_limits
 
 from coursemine.corpus.index import Index
@@ -17,24 +18,14 @@ from coursemine.corpus.seed_files import read_seeds
 from coursemine.corpus.seeds import gather_seeds
 from coursemine.course.catalogue import list_courses
 from coursemine.course.read import read_course
-from coursemine.pipeline.corpus import index
 
-POOLS = {
-    "en": ["wikispeedia.jsonl.gz", "enwiki2018-unlabelled.jsonl.gz"],
-    "zh": ["zhwiki-sample.jsonl.gz"],
-}
 RATED = "mit-sicp"
 DEPTHS = (1, 51, 101, 201, 501, 1001)
 FIRST, SAMPLE = 20, 10
 
 
 def rankings():
-    indexes = {}
-    for language, files in POOLS.items():
-        folder = WORK / "harvest" / f"pooled-{language}"
-        if not (folder / "manifest.json").exists():
-            index([DATA / "wikipedia" / file for file in files], folder)
-        indexes[language] = Index.open(folder)
+    indexes = {language: Index.open(pooled_index(language)) for language in ("en", "zh")}
     folders = sorted(path for path in (DATA / "subtitles").iterdir() if path.name != "odd")
     chinese = [entry.read() for entry in list_courses(DATA / "zh" / "lectures.jsonl")]
     for course in [*map(read_course, folders), *chinese]:
@@ -66,7 +57,7 @@ def main():
     if not complete:
         sys.exit("Rate the articles above first.")
     publish(
-        "harvest_ratings",
+        "harvest-ratings",
         "# Harvests from real courses (model-labelled)",
         "Command: `python benchmarks/harvest_ratings.py`. Nothing here depends on the hardware.",
         "A language model, which also wrote the method and had seen these courses' harvests while "

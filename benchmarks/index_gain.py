@@ -1,11 +1,8 @@
 """What a harvest adds to a glossary: as a dictionary, and as a background corpus.
 
-    python benchmarks/index_gain.py [INDEX]
-
-INDEX holds the pooled English articles, and is built if none is given.
+python benchmarks/index_gain.py
 """
 
-import sys
 from collections import Counter
 from dataclasses import replace
 from statistics import fmean
@@ -13,6 +10,7 @@ from statistics import fmean
 import harness
 import numpy as np
 from glossary import score, unseen_rankers
+from pools import pooled_index
 from textbooks import BOOKS, Book
 
 import coursemine
@@ -67,9 +65,8 @@ def row_for(book, ranker, folder):
     return [book.name, *(score.glossary(book.key_terms, r)["r_precision"] for r in rankings)]
 
 
-def main(index=WORK / "index"):
-    if index == WORK / "index":
-        coursemine.index(sorted((harness.DATA / "wikipedia").glob("[ew]*.jsonl.gz")), index)
+def main():
+    index = pooled_index()
     rankers = unseen_rankers()
     books = map(Book.load, BOOKS)
     rows = [row_for(book, rankers[book.name], harvested(book, index)) for book in books]
@@ -79,4 +76,4 @@ def main(index=WORK / "index"):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

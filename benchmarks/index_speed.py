@@ -155,7 +155,7 @@ def write_page(json_lines, xml, harvest, tenfold, workers, million):
         return [name, *cells, round(before[1]), round(after[1])]
 
     publish(
-        "index_speed",
+        "index-speed",
         "# The cost of `index` and `harvest`",
         "Command: `python benchmarks/index_speed.py`. Hardware: 2 cores of an AMD EPYC, shared "
         "with other jobs.",

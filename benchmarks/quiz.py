@@ -33,8 +33,7 @@ grammatical and stands alone, it tests something that the course teaches, it giv
 one choice alone fits. A matching question needs all that of every pair.
 
 **The rules were developed while reading questions from the eight lecture courses**, and most give
-so few that the draw is not new material. Only the textbook was unseen until it was judged.
-Hardware: 2 cores of an AMD EPYC, shared with other jobs."""
+so few that the draw is not new material. Only the textbook was unseen until it was judged."""
 TOTAL = """\
 Of all {judged} questions, {usable:.0%} were usable and {second:.1%} had a second right answer.
 **The aims, 80% and under 5%, are missed**, and few courses give 30 questions."""
