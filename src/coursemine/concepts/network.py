@@ -11,7 +11,7 @@ from coursemine.arrays import Floats, Ints
 
 Features = Mapping[str, NDArray[Any]]
 
-_BATCH = 4096  # rows whose hidden layer stays in the processor's cache
+_BATCH = 2048  # rows whose hidden layer stays in the processor's cache
 
 
 @dataclass(frozen=True)

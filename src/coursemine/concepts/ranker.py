@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from coursemine.arrays import Floats
 from coursemine.concepts.context import neighbour_roles, occurrence_features
@@ -26,19 +27,24 @@ class OccurrenceScores(NamedTuple):
 
 @dataclass(frozen=True)
 class Ranker:
+    """Scores on one thread: BLAS rounds differently on two, and would swap near ties."""
+
     occurrences: Network
     terms: Network
 
     def score_occurrences(self, transcript: Transcript, found: Occurrences) -> OccurrenceScores:
         features = occurrence_features(transcript, found)
-        return OccurrenceScores(*self.occurrences(features, neighbour_roles(transcript, found)).T)
+        with threadpool_limits(1):
+            logits = self.occurrences(features, neighbour_roles(transcript, found))
+        return OccurrenceScores(*logits.T)
 
     def score_terms(
         self, transcript: Transcript, found: Occurrences, introduction: Floats
     ) -> Floats:
         """For each term, the logit that an author would put it in the glossary."""
         no_context = np.empty((0, len(found.keys)), np.int64)
-        return self.terms(term_features(transcript, found, introduction), no_context)[:, 0]
+        with threadpool_limits(1):
+            return self.terms(term_features(transcript, found, introduction), no_context)[:, 0]
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {

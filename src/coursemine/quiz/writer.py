@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from threadpoolctl import threadpool_limits
+
 from coursemine.concepts.model import Glossary
 from coursemine.course.clock import clock
 from coursemine.language import get_language
@@ -37,11 +39,12 @@ def write_questions(
     course = glossary.course
     if not glossary.tier("key", "term"):
         return Quiz(course.name, course.language, ())
-    subject = Subject(
-        get_language(course.language), glossary=glossary, corpus=corpus, vectors=vectors
-    )
-    writer = _Writer(glossary, Picker(glossary, subject))
-    return writer.write(Drafter(glossary, lectures), lectures)
+    with threadpool_limits(1):  # so that near ties fall alike on any number of cores
+        subject = Subject(
+            get_language(course.language), glossary=glossary, corpus=corpus, vectors=vectors
+        )
+        writer = _Writer(glossary, Picker(glossary, subject))
+        return writer.write(Drafter(glossary, lectures), lectures)
 
 
 class _Writer:
