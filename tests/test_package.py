@@ -64,11 +64,13 @@ def test_the_demo_runs_from_a_wheel_without_extras(base_install):
     ("command", "extra"),
     [
         ("train {0}/lectures --dictionary {0}/dictionary.csv", "neural"),
+        ("tag {0}/lectures --model {1}", "neural"),
         ("extract {0}/lectures --model {0}", "neural"),
         ("extract {0} --each --scheduler tcp://127.0.0.1:1", "dask"),
     ],
 )
 def test_a_missing_extra_is_named(base_install, command, extra):
-    run = base_install(*command.format("site/coursemine/example/en").split(), "-o", "out")
+    paths = "site/coursemine/example/en", ROOT / "tests" / "tagger" / "samples" / "v1" / "model"
+    run = base_install(*(word.format(*paths) for word in command.split()), "-o", "out")
     assert run.returncode == 2
     assert f"'{extra}' extra" in run.stderr

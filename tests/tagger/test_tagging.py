@@ -1,7 +1,5 @@
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -102,12 +100,3 @@ def test_a_newer_format_and_another_language_are_refused(toy, model, tmp_path):
     (tmp_path / "manifest.json").write_text(json.dumps(manifest))
     with pytest.raises(CoursemineError, match="Upgrade"):
         tag_course(course_of("magma"), tmp_path)
-
-
-def test_without_torch_the_extra_is_named(toy, model, tmp_path):
-    program = "import sys; sys.modules['torch'] = None; from coursemine.cli import main; main()"
-    for command in (["train", toy.course], ["tag", toy.course, "--model", model]):
-        run = [sys.executable, "-c", program, *command, "-o", tmp_path]
-        result = subprocess.run(run, capture_output=True, text=True, check=False)
-        assert result.returncode == 2
-        assert "'neural' extra" in result.stderr
