@@ -1,3 +1,6 @@
+import csv
+import json
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -28,3 +31,79 @@ def cli():
         return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def example():
+    """The folder of the example that ships, with a subfolder for each language."""
+    return files("coursemine") / "example"
+
+
+@pytest.fixture(scope="session")
+def write_records():
+    def write(path, records):
+        path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+        return path
+
+    return write
+
+
+class Sheet:
+    """A CSV file, opened the way a spreadsheet would."""
+
+    def __init__(self, path):
+        self.path = path
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            self.rows = list(csv.DictReader(file))
+
+    def __getitem__(self, concept):
+        (row,) = (row for row in self.rows if row["concept"] == concept)
+        return row
+
+    def __contains__(self, concept):
+        return any(row["concept"] == concept for row in self.rows)
+
+    def save(self, encoding="utf-8", **dialect):
+        columns = list(dict.fromkeys(column for row in self.rows for column in row))
+        with self.path.open("w", encoding=encoding, newline="") as file:
+            writer = csv.DictWriter(file, columns, **dialect)
+            writer.writeheader()
+            writer.writerows(self.rows)
+
+
+@pytest.fixture(scope="session")
+def sheet_at():
+    return Sheet
+
+
+@pytest.fixture(scope="session")
+def make_bert(tmp_path_factory):
+    """Save a tiny masked LM with these tokens, and return its folder.
+
+    Its weights are random, unless `prepare(model, tokenizer)` changes them.
+    """
+    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    torch.set_num_threads(1)  # on a busy machine, threads spend the time waiting for each other
+
+    def make(tokens, prepare=None, **config):
+        tokens = dict.fromkeys(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *tokens])
+        tokenizer = transformers.BertTokenizer(vocab={token: n for n, token in enumerate(tokens)})
+        usual = {
+            "vocab_size": len(tokens),
+            "hidden_size": 32,
+            "intermediate_size": 32,
+            "num_hidden_layers": 1,
+            "num_attention_heads": 2,
+            "hidden_dropout_prob": 0,
+            "attention_probs_dropout_prob": 0,
+        }
+        torch.manual_seed(0)
+        model = transformers.BertForMaskedLM(transformers.BertConfig(**usual | config))
+        if prepare:
+            prepare(model, tokenizer)
+        folder = tmp_path_factory.mktemp("bert")
+        model.save_pretrained(folder)
+        tokenizer.save_pretrained(folder)
+        return folder
+
+    return make

@@ -1,5 +1,3 @@
-from importlib.resources import files
-
 import pytest
 
 from coursemine.concepts.glossary import find_concepts
@@ -19,5 +17,5 @@ def glossary_of():
 
 
 @pytest.fixture(scope="session", params=["en", "zh"])
-def example(request):
-    return find_concepts(read_course(files("coursemine") / "example" / request.param / "lectures"))
+def example_glossary(request, example):
+    return find_concepts(read_course(example / request.param / "lectures"))

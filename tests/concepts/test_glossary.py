@@ -6,8 +6,12 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from threadpoolctl import threadpool_limits
 
+from coursemine.concepts.candidate_table import weigh_candidates
 from coursemine.concepts.glossary import find_concepts
+from coursemine.concepts.ranker import shipped_ranker
+from coursemine.concepts.transcript import transcribe
 from coursemine.course.read import read_course
 from coursemine.language import get_language
 
@@ -45,22 +49,34 @@ def test_any_text_gives_a_consistent_glossary(glossary_of, texts, language):
     check(glossary_of(*texts, language=language, top=None))
 
 
-def test_the_example_is_consistent_and_timed(example):
-    check(example)
-    lectures = {lecture.id: lecture for lecture in example.course.lectures}
-    assert all(m.seconds == lectures[m.lecture].seconds_at(m.start) for m in example.mentions)
-    assert all(concept.seconds > 0 for concept in example.tier("key")[:10])
+def test_the_example_is_consistent_and_timed(example_glossary):
+    check(example_glossary)
+    lectures = {lecture.id: lecture for lecture in example_glossary.course.lectures}
+    assert all(
+        m.seconds == lectures[m.lecture].seconds_at(m.start) for m in example_glossary.mentions
+    )
+    assert all(concept.seconds > 0 for concept in example_glossary.tier("key")[:10])
 
 
-def test_the_example_leads_with_defined_concepts(example):
+def test_the_example_leads_with_defined_concepts(example_glossary):
     expected = {"en": {"mantle", "lithosphere", "subduction"}, "zh": {"地幔", "地壳", "俯冲"}}
-    first = example.concepts[:20]
-    assert expected[example.course.language] <= {concept.name for concept in first}
+    first = example_glossary.concepts[:20]
+    assert expected[example_glossary.course.language] <= {concept.name for concept in first}
     assert sum(bool(concept.definition) for concept in first) >= 18
 
 
-def test_top_sets_the_size_of_the_key_tier(example):
-    assert len(find_concepts(example.course, top=7).tier("key")) == 7
+def test_scores_do_not_depend_on_the_number_of_cores(example_glossary):
+    course = example_glossary.course
+    logits = []
+    for threads in (1, 2):
+        with threadpool_limits(threads):
+            table = weigh_candidates(transcribe(course), shipped_ranker(course.language))
+        logits.append(table.logit.tolist())
+    assert logits[0] == logits[1]
+
+
+def test_top_sets_the_size_of_the_key_tier(example_glossary):
+    assert len(find_concepts(example_glossary.course, top=7).tier("key")) == 7
 
 
 @pytest.mark.parametrize(

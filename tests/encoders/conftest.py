@@ -22,25 +22,16 @@ def taught():
 
 
 @pytest.fixture(scope="session")
-def bert(tmp_path_factory):
+def bert(make_bert):
     """A tiny masked LM that has learned the disciplines of nine terms."""
-    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
-    torch.set_num_threads(1)  # on a busy machine, threads spend the time waiting for each other
-    torch.manual_seed(0)
-    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *VOCABULARY]
-    tokenizer = transformers.BertTokenizer({word: number for number, word in enumerate(words)})
-    config = transformers.BertConfig(
-        vocab_size=len(words),
-        hidden_size=32,
-        num_hidden_layers=1,
-        num_attention_heads=2,
-        intermediate_size=32,
-        hidden_dropout_prob=0,
-        attention_probs_dropout_prob=0,
-    )
-    model = transformers.BertForMaskedLM(config)
+    return make_bert(VOCABULARY, _teach)
+
+
+def _teach(model, tokenizer):
+    import torch
+
     lessons = [
-        ("[MASK]".join(TEMPLATES[template].prompt(term, "en")), words.index(name.split()[0]))
+        ("[MASK]".join(TEMPLATES[template].prompt(term, "en")), tokenizer.vocab[name.split()[0]])
         for template in DEFAULT_TEMPLATES
         for name, terms in TAUGHT.items()
         for term in (name, *terms)
@@ -53,7 +44,6 @@ def bert(tmp_path_factory):
         optimiser.zero_grad()
         model(**batch, labels=labels).loss.backward()
         optimiser.step()
-    return _saved(tmp_path_factory.mktemp("bert"), model, tokenizer)
 
 
 @pytest.fixture(scope="session")
@@ -73,11 +63,7 @@ def t5(tmp_path_factory):
         num_heads=2,
         decoder_start_token_id=0,
     )
-    model = transformers.T5ForConditionalGeneration(config)
-    return _saved(tmp_path_factory.mktemp("t5"), model, tokenizer)
-
-
-def _saved(folder, model, tokenizer):
-    model.save_pretrained(folder)
+    folder = tmp_path_factory.mktemp("t5")
+    transformers.T5ForConditionalGeneration(config).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return folder

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from importlib.resources import files
 
 import pytest
 
@@ -56,8 +55,8 @@ def test_marks_apply_at_once_and_outlive_a_reload_but_not_a_new_glossary(show, r
     expect(page.locator(".entry h3")).to_have_text(["magma", "basalt", "lava"])
 
 
-def test_a_rerun_follows_the_downloaded_marks(page, tmp_path):
-    lectures = files("coursemine") / "example" / "en" / "lectures"
+def test_a_rerun_follows_the_downloaded_marks(page, example, tmp_path):
+    lectures = example / "en" / "lectures"
     before = extract(lectures, tmp_path)
     page.goto(f"{(tmp_path / 'index.html').as_uri()}#review")
     mark(page, "Drop mantle")

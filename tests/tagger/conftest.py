@@ -38,43 +38,20 @@ def lectures(frames, terms, others, count, seed):
         yield {"id": f"lecture{number}", "text": text, "spans": spans}
 
 
-def write_records(path, records):
-    path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
-    return path
-
-
-@pytest.fixture(scope="session", autouse=True)
-def one_thread():
-    before = torch.get_num_threads()
-    torch.set_num_threads(1)
-    yield
-    torch.set_num_threads(before)
-
-
 @pytest.fixture(scope="session")
-def encoder(tmp_path_factory):
+def encoder(make_bert):
+    def let_words_outweigh_positions(model, _):
+        torch.nn.init.normal_(model.get_input_embeddings().weight)
+
     words = " ".join(FRAMES + TERMS + OFF_TOPIC).replace("granite", "gran ##ite").split()
-    letters = [*string.ascii_lowercase, *(f"##{letter}" for letter in string.ascii_lowercase)]
-    special = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]"]
-    tokens = dict.fromkeys([*special, *words, *letters, *"".join(CHINESE_FRAMES + CHINESE_TERMS)])
-    config = transformers.BertConfig(
-        vocab_size=len(tokens),
+    letters = [prefix + letter for prefix in ("", "##") for letter in string.ascii_lowercase]
+    return make_bert(
+        [*words, *letters, *"".join(CHINESE_FRAMES + CHINESE_TERMS)],
+        let_words_outweigh_positions,
         hidden_size=48,
-        num_hidden_layers=1,
-        num_attention_heads=2,
-        intermediate_size=32,
         max_position_embeddings=64,
-        attention_probs_dropout_prob=0,
         hidden_dropout_prob=0.02,
     )
-    folder = tmp_path_factory.mktemp("encoder")
-    torch.manual_seed(0)
-    model = transformers.BertForMaskedLM(config)
-    torch.nn.init.normal_(model.get_input_embeddings().weight)  # words outweigh positions
-    model.save_pretrained(folder)
-    vocabulary = {token: number for number, token in enumerate(tokens)}
-    transformers.BertTokenizer(vocab=vocabulary).save_pretrained(folder)
-    return folder
 
 
 @pytest.fixture(scope="session")
@@ -83,7 +60,7 @@ def tokenizer(encoder):
 
 
 @pytest.fixture(scope="session")
-def toy(tmp_path_factory, encoder):
+def toy(tmp_path_factory, encoder, write_records):
     """A dictionary, a course to train on, an unseen one, and ways to train and to score."""
     from coursemine.course.read import read_course
     from coursemine.pipeline.train import train_tagger
@@ -113,8 +90,7 @@ def toy(tmp_path_factory, encoder):
     def weights(model):
         return [path.read_bytes() for path in sorted(model.glob("*.safetensors"))]
 
-    tools = {"train": train, "f1": f1, "weights": weights, "write": write_records}
-    return SimpleNamespace(**paths, **tools, dictionary=dictionary)
+    return SimpleNamespace(**paths, dictionary=dictionary, train=train, f1=f1, weights=weights)
 
 
 @pytest.fixture(scope="session")

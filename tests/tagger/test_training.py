@@ -1,4 +1,3 @@
-import csv
 import json
 import shutil
 
@@ -28,7 +27,9 @@ def kill_at(monkeypatch, step):
 
 
 @pytest.mark.parametrize("recipe", ["auto", "co"])
-def test_labels_in_the_input_change_neither_model_nor_prediction(toy, tmp_path, model, recipe):
+def test_labels_in_the_input_change_neither_model_nor_prediction(
+    toy, tmp_path, model, write_records, recipe
+):
     records = list(map(json.loads, toy.course.read_text().splitlines()))
     versions = {
         "labelled": records,
@@ -37,7 +38,7 @@ def test_labels_in_the_input_change_neither_model_nor_prediction(toy, tmp_path, 
     }
     outcomes = []
     for name, version in versions.items():
-        course = toy.write(tmp_path / f"{name}.jsonl", version)
+        course = write_records(tmp_path / f"{name}.jsonl", version)
         toy.train(tmp_path / name, course, recipe=recipe, embedding=True, steps=6)
         outcomes.append((toy.weights(tmp_path / name), tag_course(read_course(course), model)))
     assert all(outcomes[0])
@@ -83,16 +84,12 @@ def test_minutes_fit_the_whole_schedule(toy, tmp_path, monkeypatch):
     assert toy.weights(tmp_path / "timed") == toy.weights(tmp_path / "counted")
 
 
-def test_auto_follows_keeps_and_drops(toy, tmp_path):
+def test_auto_follows_keeps_and_drops(toy, tmp_path, sheet_at):
     extract(toy.course, tmp_path / "glossary", dictionary=toy.dictionary)
-    sheet = tmp_path / "glossary" / "concepts.csv"
-    with sheet.open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file))
-    with sheet.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, rows[0])
-        writer.writeheader()
-        writer.writerows(r | {"status": "drop"} if r["concept"] == "magma" else r for r in rows)
-        writer.writerow({"concept": "over", "status": "keep"})
+    sheet = sheet_at(tmp_path / "glossary" / "concepts.csv")
+    sheet["magma"]["status"] = "drop"
+    sheet.rows.append({"concept": "over", "status": "keep"})
+    sheet.save()
     toy.train(tmp_path / "model", glossaries=[tmp_path / "glossary"], steps=60)
     found = {mention.concept for mention in tag_course(read_course(toy.unseen), tmp_path / "model")}
     assert {"over", "basalt"} <= found
@@ -121,8 +118,8 @@ def test_bad_options_are_explained(toy, tmp_path, options, message):
         toy.train(tmp_path, **options)
 
 
-def test_bad_courses_are_explained(toy, tmp_path):
-    bare = toy.write(tmp_path / "bare.jsonl", [{"id": "a", "text": "We are here."}])
+def test_bad_courses_are_explained(toy, tmp_path, write_records):
+    bare = write_records(tmp_path / "bare.jsonl", [{"id": "a", "text": "We are here."}])
     with pytest.raises(CoursemineError, match="Train a model for each"):
         toy.train(tmp_path / "model", [toy.course, toy.chinese])
     with pytest.raises(CoursemineError, match="no mention of a concept"):
