@@ -4,7 +4,6 @@ import pytest
 
 from coursemine.course.model import Mention
 from coursemine.dictionary.model import Dictionary
-from coursemine.language import get_language
 
 
 def said(glossary, name):
@@ -127,19 +126,6 @@ def test_a_taggers_spans_are_evidence(glossary_of):
     assert (
         rows(glossary_of(text, tagged=tagged))["tree"].score > rows(glossary_of(text))["tree"].score
     )
-
-
-@pytest.mark.parametrize(
-    "spellings",
-    ["bus buses", "alias aliases", "menu menus", "CPU cpus", "HTTP http", "quiz quizzes"],
-)
-def test_awkward_plurals_share_a_key(spellings):
-    assert len(set(map(get_language("en").key, spellings.split()))) == 1
-
-
-@pytest.mark.parametrize("words", ["HTTP HTTPS", "statistic statistics", "stat status"])
-def test_lookalikes_do_not(words):
-    assert len(set(map(get_language("en").key, words.split()))) == 2
 
 
 def test_in_talk_a_second_form_of_a_term_ranks_well_below_the_first(glossary_of):

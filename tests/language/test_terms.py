@@ -39,7 +39,13 @@ def test_a_term_does_not_match_inside_another():
         ("query", "queries"),
         ("cache", "caches"),
         ("bacterium", "bacteria"),
+        ("bus", "buses"),
+        ("alias", "aliases"),
+        ("menu", "menus"),
+        ("quiz", "quizzes"),
         ("BST", "BSTs", "bst"),
+        ("CPU", "cpus"),
+        ("HTTP", "http"),
         ("Gödel's theorem", "Godel’s theorems"),
     ],
 )
@@ -53,7 +59,16 @@ def test_a_final_s_that_is_no_plural_stays(word):
 
 
 @pytest.mark.parametrize(
-    ("one", "other"), [("OR", "or"), ("WHO", "who"), ("C", "C++"), ("C#", "C++")]
+    ("one", "other"),
+    [
+        ("OR", "or"),
+        ("WHO", "who"),
+        ("C", "C++"),
+        ("C#", "C++"),
+        ("HTTP", "HTTPS"),
+        ("statistic", "statistics"),
+        ("stat", "status"),
+    ],
 )
 def test_different_terms_have_different_keys(one, other):
     assert ENGLISH.key(one) != ENGLISH.key(other)

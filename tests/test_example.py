@@ -1,5 +1,3 @@
-from importlib.resources import files
-
 import pytest
 
 from coursemine.corpus.documents import read_documents
@@ -8,10 +6,10 @@ from coursemine.dictionary.files import read_dictionary
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_example_is_whole(language):
-    example = files("coursemine") / "example" / language
-    course = read_course(example / "lectures")
+def test_the_example_is_whole(example, language):
+    folder = example / language
+    course = read_course(folder / "lectures")
     assert (course.language, len(course.lectures), course.skipped) == (language, 5, ())
     assert all(lecture.cues for lecture in course.lectures)
-    assert len({article.id for article in read_documents(example / "articles.jsonl")}) == 20
-    assert len(read_dictionary(example / "dictionary.csv").disciplines) == 3
+    assert len({article.id for article in read_documents(folder / "articles.jsonl")}) == 20
+    assert len(read_dictionary(folder / "dictionary.csv").disciplines) == 3
