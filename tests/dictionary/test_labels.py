@@ -126,8 +126,7 @@ def test_a_mistyped_discipline_is_refused():
         course_disciplines(course_of(""), ENGLISH, typed=["computng"])
 
 
-def test_an_unknown_discipline_from_the_input_gives_way_to_inference(caplog, monkeypatch):
-    monkeypatch.setattr(logging.getLogger("coursemine"), "handlers", [])
+def test_an_unknown_discipline_from_the_input_gives_way_to_inference(caplog):
     course = course_of("A table, a table and a table. A hash table is not a hash table.", "art")
     with caplog.at_level(logging.INFO):
         assert course_disciplines(course, ENGLISH)[0] == "computing"

@@ -1,3 +1,4 @@
+import logging
 import shutil
 import subprocess
 import sys
@@ -62,10 +63,13 @@ def test_an_encoder_without_its_head_cannot_be_prompted(bert, tmp_path):
         load_masked_lm(tmp_path)
 
 
-def test_loading_is_quiet(bert, capfd):
+def test_loading_is_quiet(bert, capfd, caplog, monkeypatch):
+    # Its own handler writes to the stderr of the time of import, which capfd does not see.
+    monkeypatch.setattr(logging.getLogger("transformers"), "handlers", [caplog.handler])
     capfd.readouterr()
     load_encoder(bert)  # leaves the head's weights unused, which transformers would report
     assert capfd.readouterr() == ("", "")
+    assert not caplog.text
 
 
 def test_sentence_vectors_are_mean_states_in_the_order_given(bert):
