@@ -57,7 +57,8 @@ def main():
             (id_, *span) for id_, each in prepared.items() for span in plain_spans(pipeline, *each)
         }
 
-    found, rows = ours(), []
+    ours()  # loads the model, which is not to be timed
+    rows = []
     for threads in (1, 2):
         torch.set_num_threads(threads)
         rounds = [(timed(ours), timed(plain)) for _ in range(ROUNDS)]
