@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 from importlib.resources import files
 from pathlib import Path
 
@@ -13,6 +14,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+OFFLINE = """--disable-gpu --disable-quic --disable-background-networking
+    --disable-component-update --disable-sync""".split()
 
 
 @pytest.fixture(scope="session")
@@ -107,3 +110,38 @@ def make_bert(tmp_path_factory):
         return folder
 
     return make
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    chromium = shutil.which("chromium")
+    if not chromium:
+        pytest.skip("chromium is not on the PATH")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=OFFLINE)
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    """One tab for a module's tests, since opening another costs more than most tests do."""
+    return browser.new_page()
+
+
+@pytest.fixture
+def page(tab):
+    """Fails the test on a script error, a refused resource or a request beyond the disk."""
+    faults = []
+    listeners = {
+        "pageerror": lambda error: faults.append(error.message),
+        "console": lambda message: "Content Security" in message.text and faults.append(message),
+        "request": lambda request: request.url.startswith("http") and faults.append(request.url),
+    }
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    tab.set_viewport_size({"width": 1100, "height": 700})
+    yield tab
+    tab.evaluate("location.protocol === 'file:' && localStorage.clear()")
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
+    assert not faults

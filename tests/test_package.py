@@ -66,7 +66,7 @@ def test_the_demo_runs_from_a_wheel_without_extras(base_install):
         ("train {0}/lectures --dictionary {0}/dictionary.csv", "neural"),
         ("tag {0}/lectures --model {1}", "neural"),
         ("extract {0}/lectures --model {0}", "neural"),
-        ("extract {0} --each --scheduler tcp://127.0.0.1:1", "dask"),
+        ("extract {0} --each --scheduler unknown://", "dask"),
     ],
 )
 def test_a_missing_extra_is_named(base_install, command, extra):

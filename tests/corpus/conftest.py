@@ -52,15 +52,6 @@ def wiki():
 
 
 @pytest.fixture(scope="session")
-def write_records():
-    def write(path, records):
-        path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
-        return path
-
-    return write
-
-
-@pytest.fixture(scope="session")
 def read_records():
     return lambda path: [json.loads(line) for line in path.read_bytes().splitlines()]
 

@@ -1,5 +1,4 @@
 import json
-import shutil
 from collections import Counter
 from importlib.resources import files
 
@@ -13,8 +12,6 @@ from coursemine.corpus.seeds import gather_seeds
 from coursemine.errors import CoursemineError
 from coursemine.pipeline.corpus import harvest, index
 
-CHROMIUM = shutil.which("chromium")
-OFFLINE = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 SEEDS = ["space 0", "space 1", "space 2", "space 3"]
 SPEECH = "okay so um you know the comet right it has this orbit and i think a telescope shows it "
 
@@ -177,23 +174,19 @@ def test_seeds_in_another_language_are_refused(pool, tmp_path):
         harvest(pool, tmp_path / "out", seeds=tmp_path / "talk.txt")
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
-def test_the_page(tmp_path, articles, write_records):
-    sync_api = pytest.importorskip("playwright.sync_api")
+def test_the_page(page, tmp_path, articles, write_records):
     odd = {"id": "x", "title": "</script><b>List<int>", "url": "javascript:alert(1)"}
     index(write_records(tmp_path / "a.jsonl", [*articles, articles[0] | odd]), tmp_path / "index")
     result = harvest(tmp_path / "index", tmp_path / "out", titles=SEEDS, off_topic="food 1", k=21)
-    with sync_api.sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE).new_page()
-        page.goto(result.page.as_uri())
-        assert page.locator("#map circle.seed").count() == 4
-        assert page.locator("#curve polyline").count() == 1
-        assert page.locator(".ranking a").count() == 0
-        page.fill("#filter", "list<int>")
-        (row,) = page.locator(".ranking li:visible").all()
-        assert "nearest seed: space 0" in row.inner_text()
-        row.locator("input").check()
-        with page.expect_download() as download:
-            page.click("#download")
-        assert download.value.path().read_text() == f"food 1\n{odd['title']}\n"
+    page.goto(result.page.as_uri())
+    assert page.locator("#map circle.seed").count() == 4
+    assert page.locator("#curve polyline").count() == 1
+    assert page.locator(".ranking a").count() == 0
+    page.fill("#filter", "list<int>")
+    (row,) = page.locator(".ranking li:visible").all()
+    assert "nearest seed: space 0" in row.inner_text()
+    row.locator("input").check()
+    with page.expect_download() as download:
+        page.click("#download")
+    assert download.value.path().read_text() == f"food 1\n{odd['title']}\n"
     assert json.loads((tmp_path / "out" / "manifest.json").read_text())["off_topic"] == ["food 1"]

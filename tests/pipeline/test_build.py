@@ -46,6 +46,13 @@ def test_the_harvest_is_on_the_subject_and_gives_further_reading(lectures, index
     assert sum(article["text"][:30] in page for article in on_subject) >= 5
 
 
+def test_an_index_adds_credited_questions(lectures, index, out, sheet_at):
+    alone = build(lectures, out).questions
+    assert build(lectures, out, index=index).questions > alone
+    assert any("Definition from “" in r["feedback"] for r in sheet_at(out / "quiz/quiz.csv").rows)
+    assert build(lectures, out).questions == alone
+
+
 def test_without_an_index_it_does_the_rest(lectures, out, contents):
     result = build(lectures, out)
     assert result.questions > 20 and result.articles == 0

@@ -1,14 +1,9 @@
-from pathlib import Path
-
 import pytest
 
-import coursemine
 from coursemine.concepts.model import Concept, Edit, Glossary
 from coursemine.course.model import Course, Cue, Lecture, Mention
 from coursemine.language import get_language
 from coursemine.language.matching import TermMatcher
-
-EXAMPLE = Path(coursemine.__file__).parent / "example"
 
 LECTURES = {
     "sorting": """\
@@ -29,11 +24,6 @@ CONCEPTS = {
     **dict.fromkeys(["bucket", "trie", "collision"], ()),
     "binary search tree": ("BST",),
 }
-
-
-@pytest.fixture(scope="session")
-def example():
-    return EXAMPLE
 
 
 @pytest.fixture(scope="session")
@@ -75,13 +65,13 @@ def make_glossary():
 
 
 @pytest.fixture(scope="session")
-def extracted(tmp_path_factory, cli):
+def extracted(tmp_path_factory, cli, example):
     """The example course's folder in each language, made on first use."""
     root = tmp_path_factory.mktemp("extracted")
 
     def folder(language):
         if not (root / language).exists():
-            result = cli("extract", EXAMPLE / language / "lectures", "-o", root / language)
+            result = cli("extract", example / language / "lectures", "-o", root / language)
             assert result.exit_code == 0, result.output
         return root / language
 

@@ -1,4 +1,3 @@
-import csv
 import json
 import shutil
 import zipfile
@@ -53,14 +52,11 @@ def test_an_edited_sheet_is_exported(cli, sheets, tmp_path):
         assert zipfile.is_zipfile(tmp_path / name)
 
 
-def test_drops_lectures_and_count(cli, extracted, sheets, tmp_path):
+def test_drops_lectures_and_count(cli, extracted, sheets, sheet_at, tmp_path):
     folder = shutil.copytree(extracted("en"), tmp_path / "course")
-    with (folder / "concepts.csv").open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file))
-    with (folder / "concepts.csv").open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, rows[0])
-        writer.writeheader()
-        writer.writerows(r | {"status": "drop"} if r["concept"] == "mantle" else r for r in rows)
+    concepts = sheet_at(folder / "concepts.csv")
+    concepts["mantle"]["status"] = "drop"
+    concepts.save()
     cli("quiz", folder, "-o", tmp_path / "quiz.csv", "--lectures", "1-2", "-n", 8)
     questions = read_quiz_csv(tmp_path / "quiz.csv").questions
     everything = read_quiz_csv(sheets / "en.csv").questions

@@ -9,6 +9,7 @@ from coursemine.quiz.export.choices import find_fault
 from coursemine.quiz.model import GAP, Question, Quiz
 from coursemine.quiz.selection import find_lectures, spread
 from coursemine.quiz.stems.clue import Flaw
+from coursemine.quiz.stems.leads import Lead
 from coursemine.quiz.writer import write_questions
 
 
@@ -39,6 +40,33 @@ def test_a_weak_question_is_counted_not_asked(quiz):
     assert "hash function" not in definitions(quiz)  # no other choice is a function
     assert quiz.withheld[Flaw.GIVEAWAY] >= 1
     assert set(quiz.withheld) <= set(Flaw)
+
+
+LEADS = {
+    "trie": Lead(
+        "A trie (say 'try') is a lookup table that spells words letter by letter along its paths.",
+        "“Trie” (CC BY-SA)",
+    ),
+    "bucket": Lead("A bucket is a container that people fill with water or sand.", "“Bucket”"),
+}
+
+
+def test_an_article_defines_only_what_the_lecturer_does_not(make_glossary, quiz):
+    borrowing = write_questions(make_glossary(), leads=LEADS)
+    asked = definitions(borrowing)
+    assert (
+        "“A lookup table that spells words letter by letter along its paths.”" in asked["trie"].stem
+    )
+    assert asked["trie"].lecture == "hashing"
+    assert asked["bucket"] == definitions(quiz)["bucket"]
+    for question in borrowing.questions:
+        quotes_article = "letter by letter" in f"{question.stem} {question.pairs}"
+        assert question.feedback.endswith("Definition from “Trie” (CC BY-SA).") == quotes_article
+
+
+@pytest.mark.parametrize("edit", [{"written": {"trie": ""}}, {"dropped": ["trie"]}])
+def test_an_article_never_overrules_an_edit(make_glossary, edit):
+    assert "trie" not in definitions(write_questions(make_glossary(**edit), leads=LEADS))
 
 
 def test_questions_are_fair(quiz, make_glossary):

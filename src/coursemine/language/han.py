@@ -8,6 +8,7 @@ from typing import Any
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"  # for a character class
 
 _CHARACTER = re.compile(f"[{HAN}]")
+_STRAY_SHARE = 0.02
 
 
 def has_han(text: str) -> bool:
@@ -21,6 +22,14 @@ def count_han(text: str) -> int:
 def fold(text: str) -> str:
     """Simplified characters and half-width Latin, one for one, so offsets stay true."""
     return text.translate(_FOLDED)
+
+
+def in_script_of(model: str, text: str) -> str:
+    """`text` in simplified characters if `model` is. Simplifying cannot be undone safely."""
+    traditional = sum(fold(character) != character for character in _CHARACTER.findall(model))
+    if traditional > _STRAY_SHARE * len(model):
+        return text
+    return _CHARACTER.sub(lambda found: fold(found[0]), text)
 
 
 class _FoldedCharacters(dict[int, str]):

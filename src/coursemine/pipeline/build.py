@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from coursemine.concepts.model import Glossary
@@ -12,7 +12,7 @@ from coursemine.pipeline.catalogue import CatalogueResult, run_catalogue
 from coursemine.pipeline.extract import glossary_step
 from coursemine.pipeline.folder import REPORT, GlossaryFolder
 from coursemine.pipeline.inputs import CourseInput, Options
-from coursemine.pipeline.library import CORPUS_PAGE, Library
+from coursemine.pipeline.library import CORPUS_PAGE, Library, leads_of
 from coursemine.pipeline.quiz_folder import (
     EXPORTS,
     QUIZ_FOLDER,
@@ -86,11 +86,16 @@ def build_folder(
     with GlossaryFolder.opened(output) as folder:
         articles = library.harvest_for(source, folder) if library else 0
         glossary = glossary_step(folder, source, options)
+        reading = cache(lambda: library.reading_for(glossary) if library and articles else {})
         folder.step(
             "quiz",
-            inputs=[folder.steps["glossary"], list(map(vars, glossary.edits))],
+            inputs=[
+                folder.steps["glossary"],
+                folder.steps.get("corpus"),
+                list(map(vars, glossary.edits)),
+            ],
             outputs=[f"{QUIZ_FOLDER}/{name}" for name in EXPORTS],
-            run=lambda: write_quiz_folder(glossary, quiz_folder),
+            run=lambda: write_quiz_folder(glossary, quiz_folder, leads_of(reading())),
         )
         quiz = quiz_in(quiz_folder, glossary)
         if not folder.is_finished("build", glossary.course):
@@ -100,7 +105,7 @@ def build_folder(
                     staging / REPORT,
                     folder=output,
                     quiz=quiz,
-                    reading=library.reading_for(glossary) if library and articles else None,
+                    reading=reading(),
                     downloads=downloads_in(quiz_folder, glossary.course.language),
                     corpus_page=CORPUS_PAGE if articles else None,
                 )

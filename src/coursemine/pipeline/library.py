@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,6 +17,7 @@ from coursemine.pipeline.corpus import harvest
 from coursemine.pipeline.dictionary import build_dictionary
 from coursemine.pipeline.folder import GlossaryFolder
 from coursemine.pipeline.inputs import CourseInput
+from coursemine.quiz.stems.leads import Lead
 from coursemine.storage.atomic import replacing
 from coursemine.storage.manifest import fingerprint
 
@@ -76,6 +78,16 @@ class Library:
     def reading_for(self, glossary: Glossary) -> dict[str, list[Reading]]:
         index = Index.open(self.index, self.workers)
         return further_reading(index, glossary.course, glossary.tier("key", "term"))
+
+
+def leads_of(reading: Mapping[str, Sequence[Reading]]) -> dict[str, Lead]:
+    """How each concept's first article opens."""
+
+    def lead(article: Reading) -> Lead:
+        source = ", ".join(filter(None, [article.url, article.licence]))
+        return Lead(article.excerpt, f"“{article.title}”{source and f' ({source})'}")
+
+    return {name: lead(articles[0]) for name, articles in reading.items()}
 
 
 def _renew_dictionary(folder: GlossaryFolder, discipline: str) -> None:

@@ -2,15 +2,17 @@
 
 import logging
 import shutil
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from coursemine.concepts.model import Glossary
-from coursemine.pipeline.quiz import quiz_from_glossary
 from coursemine.quiz.export import read_quiz_csv, write_glossary, write_quiz
 from coursemine.quiz.merging import merge_edits, naming_dropped
 from coursemine.quiz.model import Quiz
+from coursemine.quiz.stems.leads import Lead
+from coursemine.quiz.writer import write_questions
 from coursemine.report.glossary import Link
 from coursemine.storage.atomic import publishing, settle
 from coursemine.storage.table import read_rows
@@ -34,12 +36,12 @@ EXPORTS = {
 logger = logging.getLogger(__name__)
 
 
-def write_quiz_folder(glossary: Glossary, folder: Path) -> None:
+def write_quiz_folder(glossary: Glossary, folder: Path, leads: Mapping[str, Lead]) -> None:
     with publishing(folder, first=QUIZ_SHEET) as staging:
         generated, edited = _read(folder / _GENERATED), _read(folder / QUIZ_SHEET)
         if generated:  # ids derive from the course's name, and must outlast a renamed folder
             glossary = replace(glossary, course=replace(glossary.course, name=generated.course))
-        quiz, record = merge_edits(quiz_from_glossary(glossary), generated, edited)
+        quiz, record = merge_edits(write_questions(glossary, leads=leads), generated, edited)
         if record.questions:
             write_quiz(record, staging / _GENERATED, "csv")
         _write_quizzes(quiz, glossary, folder / QUIZ_SHEET, staging)

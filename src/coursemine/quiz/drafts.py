@@ -10,13 +10,16 @@ from typing import Literal
 from coursemine.concepts.model import Concept, Glossary
 from coursemine.course.model import Lecture
 from coursemine.language import Span, get_language
+from coursemine.language.han import in_script_of
 from coursemine.language.matching import TermMatcher
 from coursemine.quiz.distractors.grammar import is_plural
 from coursemine.quiz.stems.clue import TERM, Clue, Context, Flaw, Form
 from coursemine.quiz.stems.fitness import Fitness
+from coursemine.quiz.stems.leads import Lead, lead_definition
 from coursemine.quiz.stems.rules import RULES
 
 _MOST_MENTIONS = 150  # of one concept, nearest to where it is taught
+_SCRIPT_SAMPLE = 2000  # characters
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Draft:
     offset: int | None
     seconds: float | None
     flaw: Flaw | None
+    credit: str = ""  # if the words are an article's
 
     @property
     def kind(self) -> Literal["gap", "definition"]:
@@ -60,6 +64,18 @@ class Drafter:
             if concept.definition and (self._chosen is None or concept.lecture in self._chosen):
                 drafts.append(self._from_definition(concept))
         return sorted(drafts, key=lambda draft: -draft.clue.form)
+
+    def borrowed(self, concept: Concept, lead: Lead) -> list[Draft]:
+        """An article's definition, unless a person has written or emptied this concept's."""
+        text = lead_definition(lead.text, (concept.name, *concept.aliases), self._language)
+        if not text or concept.name in self._written or concept.lecture is None:
+            return []
+        text = in_script_of(self._lectures[concept.lecture].text[:_SCRIPT_SAMPLE], text)
+        clue = Clue(Form.COPULA, text)  # the weakest defining form, so the lecturer's goes first
+        flaw = self._fitness.find_weakness(concept, clue)
+        place = concept.lecture, concept.offset, concept.seconds
+        plural = is_plural(concept.name, self._language)
+        return [Draft(concept, clue, plural, text, *place, flaw, lead.credit)]
 
     def _spoken(self, concept: Concept) -> Iterator[Draft]:
         mentions = sorted(

@@ -9,6 +9,7 @@ class Phrases(NamedTuple):
     taught: str
     listed: str
     place: str
+    credit: str
     between: str
 
 
@@ -19,6 +20,7 @@ PHRASES = {
         taught="The answer is “{term}”. See {place}.",
         listed="{term}: {place}.",
         place="{lecture}, at {time}",
+        credit="Definition from {credit}.",
         between=" ",
     ),
     "zh": Phrases(
@@ -27,6 +29,7 @@ PHRASES = {
         taught="答案是“{term}”。见 {place}。",
         listed="{term}：{place}。",
         place="{lecture}，{time}",
+        credit="定义来源：{credit}。",
         between="",
     ),
 }

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from threadpoolctl import threadpool_limits
 
@@ -17,6 +17,7 @@ from coursemine.quiz.phrases import PHRASES
 from coursemine.quiz.picker import Picker
 from coursemine.quiz.stems.clue import TERM, Flaw, Form
 from coursemine.quiz.stems.fitness import Fitness
+from coursemine.quiz.stems.leads import Lead
 from coursemine.storage.manifest import digest
 
 _FEWEST_PAIRS, _MOST_PAIRS = 3, 4
@@ -31,10 +32,12 @@ def write_questions(
     corpus: Iterable[str] = (),
     vectors: WordVectors | None = None,
     lectures: Collection[str] | None = None,
+    leads: Mapping[str, Lead] | None = None,
 ) -> Quiz:
     """Ask each concept's definition and one gap, and match definitions in small groups.
 
-    `corpus` and `vectors` inform the choice of distractors. `lectures` are ids.
+    `corpus` and `vectors` inform the choice of distractors. `lectures` are ids. `leads`, by
+    concept, define the key concepts for which the lecturer has no definition that can be asked.
     """
     course = glossary.course
     if not glossary.tier("key", "term"):
@@ -44,7 +47,7 @@ def write_questions(
             get_language(course.language), glossary=glossary, corpus=corpus, vectors=vectors
         )
         writer = _Writer(glossary, Picker(glossary, subject))
-        return writer.write(Drafter(glossary, lectures), lectures)
+        return writer.write(Drafter(glossary, lectures), lectures, leads or {})
 
 
 class _Writer:
@@ -57,14 +60,18 @@ class _Writer:
         self._order = {name: number for number, name in enumerate(self._titles)}
         self._flaws: dict[tuple[str, str], Flaw] = {}  # by concept and kind
 
-    def write(self, drafter: Drafter, lectures: Collection[str] | None) -> Quiz:
+    def write(
+        self, drafter: Drafter, lectures: Collection[str] | None, leads: Mapping[str, Lead]
+    ) -> Quiz:
         drafts: list[Draft] = []
         unexplained = 0
         for concept in self._glossary.tier("key", "term"):
             # Where the glossary found no definition, what looks like one is mostly a remark.
             found = drafter.drafts(concept) if concept.definition or concept.status else []
-            drafts += self._sound(found)
             in_scope = concept.tier == "key" and (lectures is None or concept.lecture in lectures)
+            if in_scope and concept.name in leads:
+                found += drafter.borrowed(concept, leads[concept.name])
+            drafts += self._sound(found)
             unexplained += in_scope and not found
         asked = sorted(self._asked(drafts), key=lambda pair: self._position(pair[0]))
         questions = [self._multiple_choice(draft, choices) for draft, choices in asked]
@@ -126,13 +133,14 @@ class _Writer:
         else:
             stem = self._phrases.definition.format(description=draft.clue.text)
         place = self._place(draft)
+        taught = place and self._phrases.taught.format(term=draft.concept.name, place=place)
         return Question(
             self._id(draft.kind, [draft]),
             draft.kind,
             stem,
             answer=choices[0],
             distractors=tuple(choices[1:]),
-            feedback=place and self._phrases.taught.format(term=draft.concept.name, place=place),
+            feedback=self._feedback([taught], [draft]),
             lecture=draft.lecture,
             seconds=draft.seconds,
         )
@@ -160,10 +168,14 @@ class _Writer:
                     "matching",
                     self._phrases.matching,
                     pairs=tuple((draft.clue.text, draft.concept.name) for draft in group),
-                    feedback=self._phrases.between.join(lines),
+                    feedback=self._feedback(lines, group),
                     lecture=group[0].lecture,
                     seconds=group[0].seconds,
                 )
+
+    def _feedback(self, lines: Iterable[str], drafts: Sequence[Draft]) -> str:
+        credits = (self._phrases.credit.format(credit=d.credit) for d in drafts if d.credit)
+        return self._phrases.between.join(filter(None, [*lines, *credits]))
 
     def _go_together(self, one: Draft, other: Draft) -> bool:
         return not (

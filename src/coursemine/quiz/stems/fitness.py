@@ -37,8 +37,10 @@ class Fitness:
         return form == Form.NAMING or (form > Form.MENTION and technical)
 
     def find_flaw(self, concept: Concept, clue: Clue) -> Flaw | None:
-        if flaw := self._rules.find_flaw(clue):
-            return flaw
+        return self._rules.find_flaw(clue) or self.find_weakness(concept, clue)
+
+    def find_weakness(self, concept: Concept, clue: Clue) -> Flaw | None:
+        """Whether a clue, however well worded, says too little or too much."""
         # A gap needs more to go on than a definition, in which a clause says much in few words.
         needed = _FEWEST_TELLING_WORDS + (1 if clue.is_gap else -self._rules.has_clause(clue.text))
         if len(self._rules.telling_words(clue.text)) < needed or self._splits_phrase(clue):
