@@ -18,6 +18,8 @@ Result = TypeVar("Result")
 # For each worker. Results wait for their turn, so that one long job holds up no other worker.
 _UNFINISHED_JOBS, _UNDELIVERED_JOBS = 2, 8
 _CONNECT_SECONDS = 10
+# A large job arrives in many reads. By default, glibc maps and unmaps its whole buffer for each.
+_KEEP_BUFFERS = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**27)}
 
 
 class _Pool(NamedTuple):
@@ -82,7 +84,10 @@ def _processes(count: int) -> Iterator[_Pool]:
     threads = str(max(1, (os.cpu_count() or 1) // count))
     limits = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), threads)
     executor = ProcessPoolExecutor(
-        count, env=limits, initializer=_collect_garbage_like, initargs=(gc.get_threshold(),)
+        count,
+        env=limits | _KEEP_BUFFERS,
+        initializer=_collect_garbage_like,
+        initargs=(gc.get_threshold(),),
     )
     try:
         yield _Pool(executor, count)

@@ -24,7 +24,8 @@ def right_singular_vectors(rows: csr_array, count: int, threads: int) -> Floats:
     filled = np.bincount(rows.indices, minlength=width)
     order = np.argsort(-filled, kind="stable")
     common = min(int((filled > _DENSE_SHARE * height).sum()), _DENSE_CELLS // height)
-    dense, sparse = rows[:, order[:common]].toarray(), rows[:, order[common:]]
+    columns = rows.tocsc()  # so that products jump about on the short side, which fits the cache
+    dense, sparse = columns[:, order[:common]].toarray(), columns[:, order[common:]]
 
     def to_words(block: Floats) -> Floats:
         return np.vstack([dense.T @ block, sparse.T @ block])
