@@ -1,7 +1,5 @@
 """One ordered `map`, in this process, over local processes or on a Dask cluster."""
 
-import atexit
-import gc
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -11,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar
 
 from coursemine.errors import CoursemineError, require_extra
+from coursemine.memory import tune_for_batch_work
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -18,8 +17,6 @@ Result = TypeVar("Result")
 # For each worker. Results wait for their turn, so that one long job holds up no other worker.
 _UNFINISHED_JOBS, _UNDELIVERED_JOBS = 2, 8
 _CONNECT_SECONDS = 10
-# A large job arrives in many reads. By default, glibc maps and unmaps its whole buffer for each.
-_KEEP_BUFFERS = {"MALLOC_MMAP_THRESHOLD_": str(2**25), "MALLOC_TRIM_THRESHOLD_": str(2**27)}
 
 
 class _Pool(NamedTuple):
@@ -83,12 +80,7 @@ def _processes(count: int) -> Iterator[_Pool]:
 
     threads = str(max(1, (os.cpu_count() or 1) // count))
     limits = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), threads)
-    executor = ProcessPoolExecutor(
-        count,
-        env=limits | _KEEP_BUFFERS,
-        initializer=_collect_garbage_like,
-        initargs=(gc.get_threshold(),),
-    )
+    executor = ProcessPoolExecutor(count, env=limits, initializer=tune_for_batch_work)
     try:
         yield _Pool(executor, count)
     except BaseException as error:
@@ -100,12 +92,6 @@ def _processes(count: int) -> Iterator[_Pool]:
             ) from error
         raise
     executor.shutdown()
-
-
-def _collect_garbage_like(thresholds: tuple[int, int, int]) -> None:
-    """A worker collects as seldom as its parent does, and not at all when it ends."""
-    gc.set_threshold(*thresholds)
-    atexit.register(gc.freeze)
 
 
 @contextmanager

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coursemine.language import get_language
-from coursemine.language.matching import TermMatcher
+from coursemine.language import get_language, memo
+from coursemine.language.matching import TermMatcher, leftmost_longest
 
 ENGLISH, CHINESE = get_language("en"), get_language("zh")
 
@@ -105,6 +105,23 @@ def test_the_leftmost_longest_match_wins_but_all_can_be_had():
     assert found(ENGLISH, terms, text) == [("binary search tree",) * 2]
     matcher = TermMatcher(ENGLISH, ((term, None) for term in terms))
     assert [match.key for match in matcher.find_all(text)] == terms
+
+
+@given(st.lists(st.text("xy-", min_size=1, max_size=5), max_size=5), st.text("xy-", max_size=12))
+def test_find_chooses_as_leftmost_longest_does(terms, text):
+    def spaced(letters):
+        return " ".join(letters).replace(" - ", "-")
+
+    matcher = TermMatcher(ENGLISH, ((spaced(term), None) for term in terms))
+    assert matcher.find(spaced(text)) == leftmost_longest(matcher.find_all(spaced(text)))
+
+
+def test_a_full_word_cache_starts_afresh(monkeypatch):
+    monkeypatch.setattr(memo, "MOST_WORDS", 2)
+    asked = []
+    length = memo.remembering(lambda word: asked.append(word) or len(word))
+    assert list(map(length, ["a", "bb", "a", "ccc", "a"])) == [1, 2, 1, 3, 1]
+    assert asked == ["a", "bb", "ccc", "a"]
 
 
 def test_a_term_does_not_run_across_paragraphs():

@@ -3,8 +3,6 @@
 Commands import their pipeline when they run, so that `--help` loads nothing heavy.
 """
 
-import atexit
-import gc
 import logging
 from importlib import import_module
 from typing import Any
@@ -14,6 +12,7 @@ import click
 from coursemine import __version__
 from coursemine.cli.terminal import NoticeHandler, printable
 from coursemine.errors import CoursemineError
+from coursemine.memory import tune_for_batch_work
 
 _COMMAND_MODULES = ("glossary", "dictionary", "tagger", "evaluate", "corpus", "lexical", "quiz")
 
@@ -37,10 +36,7 @@ class _Commands(click.Group):
 @click.version_option(__version__)
 def main() -> None:
     """Turn a course's subtitles into a glossary, a subject corpus and quizzes."""
-    # Commands make millions of small objects and few cycles; collecting as often as Python
-    # likes takes a fifth of the time, and freeing them one by one at exit a twentieth.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
+    tune_for_batch_work()
     logger = logging.getLogger("coursemine")
     logger.handlers = [NoticeHandler()]
     logger.setLevel(logging.INFO)

@@ -31,9 +31,11 @@ def find_candidates(transcript: Transcript) -> Occurrences:
         last = first + length - 1
         kept = looks_like_term(phrase, first, last)[phrase]
         phrase, first, last = phrase[kept], first[kept], last[kept]
-        _, sample, term = np.unique(phrase, return_index=True, return_inverse=True)
+        distinct, term = np.unique(phrase, return_inverse=True)
         terms.append(term + len(keys))
-        spelled = words[transcript.key[first[sample, None] + np.arange(length)]]
+        example = np.empty_like(distinct)
+        example[term] = first
+        spelled = words[transcript.key[example[:, None] + np.arange(length)]]
         keys += map(transcript.language.separator.join, spelled.tolist())
         firsts.append(first)
         lasts.append(last)

@@ -53,15 +53,15 @@ def occurrence_features(transcript: Transcript, found: Occurrences) -> Features:
     before, after = token_roles(transcript)
     stops = np.flatnonzero(plays(before, "END"))
     sentence = np.cumsum(plays(before, "END"))[first]
+    opening, closing = stops[sentence - 1], stops[sentence]
     zipf = transcript.zipf
 
     def uses_within(tokens: int) -> Floats:
         return np.asarray(np.log1p(np.abs(np.searchsorted(place, place + tokens) - order)))
 
     def cues_between(names: tuple[str, ...], start: Ints, stop: Ints) -> Flags:
-        seen = np.cumsum(plays(after, *names))
-        start, stop = np.maximum(start, stops[sentence - 1]), np.minimum(stop, stops[sentence])
-        return np.asarray(seen[stop] > seen[start])
+        seen = np.cumsum(plays(after, *names), dtype=np.int32)
+        return np.asarray(seen[np.minimum(stop, closing)] > seen[np.maximum(start, opening)])
 
     return {
         "punctuated": np.full(len(term), is_punctuated(transcript)),
@@ -83,8 +83,8 @@ def occurrence_features(transcript: Transcript, found: Occurrences) -> Features:
         "uses_just_after": uses_within(120),
         "uses_after": uses_within(1500),
         "uses_before": uses_within(-1500),
-        "words_before": np.log(np.clip(first - stops[sentence - 1], 1, 40)),
-        "words_after": np.log(np.clip(stops[sentence] - last, 1, 40)),
+        "words_before": np.log(np.clip(first - opening, 1, 40)),
+        "words_after": np.log(np.clip(closing - last, 1, 40)),
         "naming_before": cues_between(("CALLED", "CALL", "KNOWN", "DEFINE"), first - 12, first - 1),
         "naming_after": cues_between(("CALLED", "KNOWN"), last, last + 12),
         "copula_after": cues_between(("IS", "ARE", "MEANS"), last, last + 10),

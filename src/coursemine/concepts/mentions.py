@@ -1,6 +1,6 @@
 """Every mention of a glossary's concepts, under any of their names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -33,7 +33,7 @@ def find_mentions(transcript: Transcript, matcher: TermMatcher[str]) -> list[Men
             lecture.seconds_at(start),
         )
         for number, lecture in enumerate(transcript.course.lectures)
-        for start, end, key in leftmost_longest(matches_in(transcript, number, matcher))
+        for start, end, key in _longest_in(transcript, number, matcher)
         if (number, start, end) not in bound
     ]
 
@@ -59,6 +59,12 @@ def matches_in(transcript: Transcript, number: int, matcher: TermMatcher[str]) -
 def is_derived(word: str) -> bool:
     """Whether a Chinese word is another plus -er, -ise or -ness: 读者 is not, 设计者 is."""
     return len(word) == 3 and word.endswith(("者", "化", "性"))
+
+
+def _longest_in(transcript: Transcript, number: int, matcher: TermMatcher[str]) -> Iterable[Match]:
+    if transcript.language.separator:
+        return matcher.scan(transcript.tokens[number], overlapping=False)
+    return leftmost_longest(matches_in(transcript, number, matcher))
 
 
 def _bound_everyday_words(transcript: Transcript) -> set[tuple[int, ...]]:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from functools import cached_property
+from itertools import filterfalse, islice
 
 from coursemine.concepts.chatter import is_vague
 from coursemine.concepts.definitions import Wording
@@ -64,7 +65,8 @@ class Quoter:
 
     def _informs(self, text: str) -> bool:
         words = set(self._language.words(text)) - self._language.stop_words
-        return sum(not is_vague(self._language.unit_key(word)) for word in words) >= _LEAST_WORDS
+        telling = filterfalse(is_vague, map(self._language.unit_key, words))
+        return len(list(islice(telling, _LEAST_WORDS))) == _LEAST_WORDS
 
     def _is_whole(self, number: int) -> bool:
         """Whether punctuation or a line break bounds the sentence, rather than its length."""

@@ -8,7 +8,6 @@ from coursemine.language import WordClass
 from coursemine.language.han import HAN
 
 _SAMPLE = 16
-_POSSESSIVE = re.compile("['’]s$")
 _SPACE_IN_CHINESE = re.compile(f"(?<=[{HAN}]) (?=[{HAN}])")
 
 
@@ -42,12 +41,12 @@ def spellings(transcript: Transcript, found: Occurrences, term: int) -> tuple[st
 
 
 def _written(transcript: Transcript, first: int, last: int, key: str) -> str:
-    text = transcript.course.lectures[transcript.lecture[first]].text
-    form = " ".join(text[transcript.start[first] : transcript.end[last]].split())
+    text = transcript.course.lectures[transcript.lecture.item(first)].text
+    form = " ".join(text[transcript.start.item(first) : transcript.end.item(last)].split())
     if form.isupper() and not transcript.forms[transcript.form[first]].isupper():
         form = form.lower()  # the whole lecture is in capitals
     if transcript.language.separator:
-        return _POSSESSIVE.sub("", form)
+        return form[:-2] if form.endswith(("'s", "’s")) else form
     form = _SPACE_IN_CHINESE.sub("", form)
     # A dictionary's term may lie inside one of the segmenter's words.
     if len(form) > len(key) and key in form:

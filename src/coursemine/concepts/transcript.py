@@ -1,10 +1,11 @@
 """A whole course as parallel arrays with one entry a token, so that counting is array work."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count, pairwise
 from typing import Any
 
 import numpy as np
@@ -123,9 +124,9 @@ def _with_verbs_as_used(transcript: Transcript) -> Transcript:
 
 def intern(items: Iterable[str]) -> tuple[list[str], Ints]:
     """The distinct items in order of appearance, and each item's index among them."""
-    listed = list(items)
-    index = {item: number for number, item in enumerate(dict.fromkeys(listed))}
-    return list(index), np.fromiter(map(index.__getitem__, listed), np.int64, len(listed))
+    index: dict[str, int] = defaultdict(count().__next__)
+    numbers = np.fromiter(map(index.__getitem__, items), np.int64)
+    return list(index), numbers
 
 
 def _without_shouting(text: str) -> str:
@@ -141,12 +142,14 @@ def _with_breaks(
 ) -> tuple[Tokens, Ints]:
     """The tokens and their classes, with margins, and a comma wherever Chinese speech pauses."""
     names, tag = intern(tags)
-    classes = np.array([language.word_class(name) for name in names], np.int64)[tag]
+    classes = np.fromiter(map(language.word_class, names), np.int64)[tag]
     pauses = [] if language.separator else _pauses(lecture, tokens, classes)
     places = [0] * MARGIN + pauses + [len(tags)] * MARGIN
-    marks = [BREAK] * MARGIN + [PAUSE] * len(pauses) + [BREAK] * MARGIN
     offsets = np.append(tokens.starts, len(lecture.text))[places]
-    texts = np.insert(np.array(tokens.texts, object), places, marks).tolist()
+    texts = [BREAK] * MARGIN
+    for start, stop in pairwise([0, *pauses, len(tags)]):
+        texts += tokens.texts[start:stop]
+        texts += [PAUSE] if stop < len(tags) else [BREAK] * MARGIN
     starts, ends = (np.insert(edges, places, offsets) for edges in (tokens.starts, tokens.ends))
     return Tokens(texts, starts, ends), np.insert(classes, places, WordClass.PUNCTUATION)
 

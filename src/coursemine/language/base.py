@@ -4,16 +4,15 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from coursemine.language.memo import remembering
 from coursemine.language.sentences import Span, split_sentences
 from coursemine.language.word_lists import zipf_frequencies
-
-CACHED_WORDS = 2**18
 
 
 class WordClass(IntEnum):
@@ -65,7 +64,7 @@ class Language(ABC):
     @cached_property
     def unit_key(self) -> Callable[[str], str]:
         """A unit or word without regard to case, number, width or script."""
-        return lru_cache(CACHED_WORDS)(self._unit_key)
+        return remembering(self._unit_key)
 
     @abstractmethod
     def _unit_key(self, unit: str) -> str: ...

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cached_property, lru_cache
-from itertools import compress
+from functools import cached_property
+from itertools import compress, count
 
-from coursemine.language.base import CACHED_WORDS, Language, Tokens, WordClass, split_tokens
+from coursemine.language.base import Language, Tokens, WordClass, split_tokens
+from coursemine.language.memo import remembering
 from coursemine.language.plurals import singular_guesses
 from coursemine.language.stop_words import ENGLISH_STOP_WORDS
 from coursemine.language.word_lists import usual_tags
@@ -69,8 +70,8 @@ class English(Language):
         tokens = self.units(text)
         tags = list(map(self._usual_tag, tokens.texts))
         repairs = list(map(_repairs_after, tokens.texts[:-1]))
-        for position, repair in compress(enumerate(repairs, 1), repairs):
-            tags[position] = repair.get(tags[position], tags[position])
+        for position in compress(count(1), repairs):
+            tags[position] = repairs[position - 1].get(tags[position], tags[position])
         return tokens, tags
 
     def word_class(self, tag: str) -> WordClass:
@@ -114,7 +115,7 @@ class English(Language):
 
     @cached_property
     def _usual_tag(self) -> Callable[[str], str]:
-        return lru_cache(CACHED_WORDS)(self._guess_tag)
+        return remembering(self._guess_tag)
 
     def _guess_tag(self, token: str) -> str:
         if not token[0].isalnum():
@@ -141,7 +142,7 @@ class English(Language):
         return usual_tags()
 
 
-@lru_cache(CACHED_WORDS)
+@remembering
 def _repairs_after(token: str) -> dict[str, str]:
     word = token.lower().replace("’", "'")
     return _AS_VERB if word in _BEFORE_VERB else _AS_NOUN if word in _BEFORE_NOUN else {}

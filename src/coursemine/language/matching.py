@@ -40,24 +40,31 @@ class TermMatcher(Generic[Value]):
         """Every match, overlapping or not, by start and then by length."""
         return self.scan(self.language.units(text))
 
-    def scan(self, units: Tokens) -> Iterator[Match]:
-        """Like `find_all`, in text that is already cut up."""
-        keys = list(map(self.language.unit_key, units.texts))
-        starts, ends = units.starts.tolist(), units.ends.tolist()
-        prefixes, values, separator = self._prefixes, self.values, self.language.separator
-        for first in compress(count(), map(prefixes.__contains__, keys)):
-            last, phrase = first, keys[first]
-            while phrase in prefixes:
-                if phrase in values:
-                    yield Match(starts[first], ends[last], phrase)
-                last += 1
-                if last == len(keys):
-                    break
-                phrase += separator + keys[last]
-
     def find(self, text: str) -> list[Match]:
-        """Matches without overlaps."""
-        return leftmost_longest(self.find_all(text))
+        """Matches without overlaps, as `leftmost_longest` would choose them."""
+        return list(self.scan(self.language.units(text), overlapping=False))
+
+    def scan(self, units: Tokens, *, overlapping: bool = True) -> Iterator[Match]:
+        """The matches in text that is already cut up."""
+        keys = list(map(self.language.unit_key, units.texts))
+        starts, ends = units.starts.data, units.ends.data  # these give plain integers
+        prefixes, values, separator = self._prefixes, self.values, self.language.separator
+        free, size = 0, len(keys)
+        for first in compress(count(), map(prefixes.__contains__, keys)):
+            if first < free:
+                continue
+            stop, phrase, longest = first + 1, keys[first], ""
+            while phrase in prefixes:
+                if phrase in values and overlapping:
+                    yield Match(starts[first], ends[stop - 1], phrase)
+                elif phrase in values:
+                    free, longest = stop, phrase
+                if stop == size:
+                    break
+                phrase += separator + keys[stop]
+                stop += 1
+            if longest:
+                yield Match(starts[first], ends[free - 1], longest)
 
     def _prefixes_of(self, key: str) -> Iterator[str]:
         separator = self.language.separator

@@ -11,12 +11,13 @@ _NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(short)}\.)" for short in (*_ABBRE
 CLOSERS = "\"'”’)）」』"
 _END = re.compile(
     rf"""
-    (?=[.?!。？！\n]) (?:
-    [.?!] {_NOT_ABBREVIATED} (?<![ ][A-Z]\.(?=[ ][A-Z][a-z]{{4}})) [{CLOSERS}]* (?=\s+[^\sa-z])
-    | [.?!] {_NOT_ABBREVIATED} (?<=[a-z]{{4}}.) (?=\s)      # lower-case transcripts
-    | [。？！]+ [{CLOSERS}]*
-    | [?!] (?<=[^\x00-\u2fff].)
-    | \n (?: [^\S\n]* \n
+    [.?!。？！\n] (?:  # one set first, which `re` can skip ahead to
+    (?<=[.?!]) {_NOT_ABBREVIATED} (?:
+        (?<![ ][A-Z]\.(?=[ ][A-Z][a-z]{{4}})) [{CLOSERS}]* (?=\s+[^\sa-z])
+        | (?<=[a-z]{{4}}.) (?=\s) )  # lower-case transcripts
+    | (?<=[。？！]) [。？！]* [{CLOSERS}]*
+    | (?<=[^\x00-\u2fff][?!])
+    | (?<=\n) (?: [^\S\n]* \n
         | (?<![\u3000-\uffef]\n) (?=[^\Sa-z]*[^\sa-z\u3000-\uffef]) )  # not a wrapped line
     )
     """,
