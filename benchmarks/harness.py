@@ -43,6 +43,12 @@ def measure(*command):
     return Cost(*map(float, figures.split()))
 
 
+def best_in_turns(*trials, rounds=3):
+    """Each trial's lowest cost. They take turns, so that a slow spell of the machine hits all."""
+    costs = [[trial() for trial in trials] for _ in range(rounds)]
+    return [min(own) for own in zip(*costs, strict=True)]
+
+
 def table(header, rows):
     """A Markdown table, with floats to one decimal."""
     lines = [header, ["---"] * len(header), *rows]

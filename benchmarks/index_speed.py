@@ -11,9 +11,10 @@ import os
 import re
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
-from harness import COURSEMINE, DATA, HERE, WORK, measure, publish, table
+from harness import COURSEMINE, DATA, HERE, WORK, best_in_turns, measure, publish, table
 
 POOL = DATA / "wikipedia" / "wikispeedia.jsonl.gz"
 DUMP = DATA / "wikipedia" / "formats" / "enwiki-pages-articles-shortened.xml.bz2"
@@ -60,6 +61,15 @@ def repeated_dump(times):
     return path
 
 
+def multistream(dump):
+    """As Wikimedia publishes it: the header, each 100 pages and the end as bzip2 streams."""
+    header, *pages, end = re.split(b"(?=<page>|</mediawiki>)", dump.read_bytes())
+    streams = [header, *(b"".join(pages[at : at + 100]) for at in range(0, len(pages), 100)), end]
+    path = dump.with_suffix(".xml.bz2")
+    path.write_bytes(b"".join(map(bz2.compress, streams)))
+    return path
+
+
 def seed_file():
     path = FOLDER / "seeds.jsonl"
     science = [line for line in pool_lines() if '"Science/' in line]
@@ -99,13 +109,14 @@ def xml():
 
 
 def workers():
-    dump = repeated_dump(80)
-    costs = {
-        str(count): measure(*COURSEMINE, "index", dump, "-o", fresh("dump"), "--workers", count)
-        for count in (1, 2)
-    }
-    costs["megabytes"] = megabytes(dump)
-    dump.unlink()
+    def index(dump, count):
+        return measure(*COURSEMINE, "index", dump, "-o", fresh("dump"), "--workers", count)
+
+    plain = repeated_dump(80)
+    costs = {"megabytes": megabytes(plain)}
+    for form, dump in {"plain": plain, "multistream": multistream(plain)}.items():
+        costs[form] = best_in_turns(partial(index, dump, 1), partial(index, dump, 2))
+        dump.unlink()
     return costs
 
 
@@ -142,10 +153,8 @@ def write_page(json_lines, xml, harvest, tenfold, workers, million):
     once, ten = tenfold["once"], tenfold["tenfold"]
     small, large = million[str(SMALL)], million[str(LARGE)]
     per_article = (large[0] - small[0]) / (LARGE - SMALL)
-    hours = {
-        count: ENGLISH_XML_GB * 1000 / workers["megabytes"] * workers[count][0] / 3600
-        for count in "12"
-    }
+    dumps = ENGLISH_XML_GB * 1000 / workers["megabytes"]
+    one, two = (dumps * seconds / 3600 for seconds, _ in workers["multistream"])
     scale = ENGLISH_WORDS / tenfold["words"]
     vector_bytes = 300 * 2
     disk = scale * tenfold["disk"] / 1000 + (ENGLISH_ARTICLES - scale * 45_900) * vector_bytes / 1e9
@@ -157,8 +166,7 @@ def write_page(json_lines, xml, harvest, tenfold, workers, million):
     publish(
         "index-speed",
         "# The cost of `index` and `harvest`",
-        "Command: `python benchmarks/index_speed.py`. Hardware: 2 cores of an AMD EPYC, shared "
-        "with other jobs.",
+        "Command: `python benchmarks/index_speed.py`. Hardware: 2 cores of an AMD EPYC.",
         "Each figure is one run of a whole process, in wall time, with its peer run straight "
         "after. The pool is 4,590 articles of 12.5 million words. The dumps repeat 206 real pages "
         "of English Wikipedia. Memory is the peak of the largest process.",
@@ -178,29 +186,31 @@ def write_page(json_lines, xml, harvest, tenfold, workers, million):
         ),
         "## Growth",
         "The synthetic indexes repeat paragraphs of the pool, each as an article of about 150 "
-        "words. A harvest has a fixed cost, the rescoring of its 30,000 best candidates.",
+        "words. A harvest has a fixed cost, the rescoring of its 30,000 best candidates. "
+        "The rows on workers are the best of three rounds, taken in turns. A few seconds of each "
+        "are start-up and the fit of the topics, which a second worker hardly shortens.",
         table(
             ["from, to", "s", "s", "ratio", "MiB", "MiB"],
             [
                 growth("`index`: the pool, ten times the pool", once, ten),
                 growth(
-                    f"`index` of {workers['megabytes']:.0f} MB of XML: two workers, one",
-                    workers["2"],
-                    workers["1"],
+                    f"`index` of {workers['megabytes']:.0f} MB of plain XML: two workers, one",
+                    *reversed(workers["plain"]),
                 ),
+                growth("the same as a multistream dump", *reversed(workers["multistream"])),
                 growth(f"`harvest`: {SMALL:,} articles, {LARGE:,}", small, large),
             ],
         ),
         "## Projection for English Wikipedia",
         f"**Projected, not measured**: the rates above, for an assumed {ENGLISH_ARTICLES:,} "
         f"articles, {ENGLISH_WORDS / 1e9:.0f} billion words and {ENGLISH_XML_GB} GB of XML. "
-        "Decompressing a dump comes on top. Real articles are longer than the synthetic ones, so "
+        "Real articles are longer than the synthetic ones, so "
         "the harvest's figure is a lower bound.",
         table(
             ["", "projection"],
             [
-                ["`index` from XML, one worker", f"{hours['1']:.1f} hours"],
-                ["`index` from XML, two workers", f"{hours['2']:.1f} hours"],
+                ["`index` from the multistream dump, one worker", f"{one:.1f} hours"],
+                ["the same, two workers", f"{two:.1f} hours"],
                 ["`index` from extracted text, one worker", f"{scale * ten[0] / 3600:.1f} hours"],
                 ["the index on disk", f"{disk:.0f} GB"],
                 [

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import harness
@@ -19,7 +20,6 @@ import coursemine
 
 WORK = harness.WORK / "speed"
 LARGEST = path_of("anatomy-and-physiology-2e")
-REPEATS = 3
 KEYBERT_PATIENCE = 52  # times our own time; it would need many minutes more
 COURSE_SECTIONS = 20
 PROJECTED_COURSES = 20_000
@@ -30,27 +30,24 @@ KEYBERT = """from keybert import KeyBERT
 KeyBERT('sentence-transformers/all-MiniLM-L6-v2').extract_keywords(
     text, keyphrase_ngram_range=(1, 3), top_n=4000)"""
 
-METHOD = f"""# Speed of `extract`
+METHOD = """# Speed of `extract`
 
 `python benchmarks/speed.py`, on 2 cores of an AMD EPYC. Times are of whole processes, start-up and
-report included. A single course is timed at the best of {REPEATS} runs; a peer or a catalogue once.
-YAKE (`n=3, top=4000, dedupLim=1.0`) and KeyBERT (all-MiniLM-L6-v2, 1-3-grams) read the largest
-textbook, 369,000 words, as one text."""
+report included. The rows of a table take turns for three rounds, and each shows its best.
+YAKE (`n=3, top=4000, dedupLim=1.0`) and KeyBERT (all-MiniLM-L6-v2, 1-3-grams, one run only) read
+the largest textbook, 369,000 words, as one text."""
 
 
-def ours(command, course, *options, repeats=REPEATS):
-    costs = []
-    for _ in range(repeats):
-        shutil.rmtree(WORK / "out", ignore_errors=True)
-        costs.append(
-            harness.measure(*harness.COURSEMINE, command, course, "-o", WORK / "out", *options)
-        )
-    return min(costs)
+def extract(course, *options):
+    shutil.rmtree(WORK / "out", ignore_errors=True)
+    return harness.measure(*harness.COURSEMINE, "extract", course, "-o", WORK / "out", *options)
 
 
 def against_peers():
-    cost = ours("extract", LARGEST)
-    yake = harness.measure(sys.executable, "-c", READ + YAKE, LARGEST).seconds
+    cost, (yake, _) = harness.best_in_turns(
+        partial(extract, LARGEST),
+        partial(harness.measure, sys.executable, "-c", READ + YAKE, LARGEST),
+    )
     began, more = time.perf_counter(), ""
     try:
         command = [sys.executable, "-c", READ + KEYBERT, LARGEST]
@@ -79,8 +76,10 @@ def words_in(sections):
 
 
 def scaling(sections):
-    tenth = ours("extract", write_sections("tenth.jsonl", sections[::10]))
-    whole = ours("extract", write_sections("whole.jsonl", sections), repeats=1)
+    tenth, whole = harness.best_in_turns(
+        partial(extract, write_sections("tenth.jsonl", sections[::10])),
+        partial(extract, write_sections("whole.jsonl", sections)),
+    )
     return harness.table(
         ["as one course", "words", "seconds", "times the first", "peak MiB"],
         [
@@ -103,12 +102,12 @@ def catalogue(sections):
     regrouped = [s | {"course": f"c{n // COURSE_SECTIONS}"} for n, s in enumerate(sections)]
     courses = len({section["course"] for section in regrouped})
     path = write_sections("catalogue.jsonl", regrouped)
+    costs = harness.best_in_turns(*(partial(extract, path, "--each", "--workers", n) for n in "12"))
+    disk = sum(file.stat().st_size for file in (WORK / "out").rglob("*"))
+    scale = PROJECTED_COURSES / courses
     rows = []
-    for workers in (1, 2):
-        cost = ours("extract", path, "--each", "--workers", workers, repeats=1)
-        disk = sum(file.stat().st_size for file in (WORK / "out").rglob("*"))
-        scale = PROJECTED_COURSES / courses
-        speed = rows[0][1] / cost.seconds if rows else 1.0
+    for workers, cost in enumerate(costs, 1):
+        speed = costs[0].seconds / cost.seconds
         hours, gib = cost.seconds * scale / 3600, disk * scale / 2**30
         rows.append([workers, cost.seconds, f"{speed:.2f}", round(cost.peak_mib), hours, gib])
     header = ["workers", "seconds", "speed-up", "peak MiB a process", "*hours*", "*GiB of disk*"]
