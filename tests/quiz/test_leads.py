@@ -29,6 +29,9 @@ def test_an_english_lead_gives_its_description(lead):
         "The upper mantle is {}.",
         "The mantle is thought by some to be {}.",
         "The mantle is {}, rich in SiO[2].",
+        "The mantle is {}, as shown by A. B. Name.",
+        "The mantle is sometimes taken for {}.",
+        "The mantle, in contrast to the core, which is {}.",
     ],
 )
 def test_any_other_opening_gives_none(lead):
@@ -42,6 +45,11 @@ def test_any_other_opening_gives_none(lead):
 def test_a_chinese_lead_gives_its_description(lead):
     meaning = "位於地殼與地核之間的岩石層"
     assert lead_definition(lead.format(meaning), ["地幔"], get_language("zh")) == f"{meaning}。"
+
+
+@pytest.mark.parametrize("lead", ["地幔指的是地壳与地核之间那一层岩石。", f"地幔{'又称甲' * 36}。"])
+def test_a_chinese_lead_that_does_not_fit_gives_none(lead):
+    assert not lead_definition(lead, ["地幔"], get_language("zh"))
 
 
 def test_a_definition_follows_a_simplified_course():

@@ -59,8 +59,9 @@ def test_an_article_defines_only_what_the_lecturer_does_not(make_glossary, quiz)
     )
     assert asked["trie"].lecture == "hashing"
     assert asked["bucket"] == definitions(quiz)["bucket"]
+    assert [q for q in borrowing.questions if q.pairs] == [q for q in quiz.questions if q.pairs]
     for question in borrowing.questions:
-        quotes_article = "letter by letter" in f"{question.stem} {question.pairs}"
+        quotes_article = "letter by letter" in question.stem
         assert question.feedback.endswith("Definition from “Trie” (CC BY-SA).") == quotes_article
 
 

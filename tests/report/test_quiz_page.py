@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from coursemine.quiz.model import GAP, Question, Quiz
@@ -42,6 +44,15 @@ def test_a_wrong_answer_shows_the_right_one_and_where_it_is_taught(take):
     page.get_by_label("magma").check()
     page.get_by_role("button", name="Check").click()
     expect(page.get_by_role("status")).to_have_text("1 right of 1 answered")
+
+
+def test_a_credit_shows_beside_the_link(take):
+    said = "The answer is “magma”. See Melting, at 0:01:23. Definition from “Magma” (CC BY-SA)."
+    page = take(replace(GAP_QUESTION, feedback=said))
+    page.get_by_label("magma").check()
+    page.keyboard.press("Enter")
+    expect(page.locator(".feedback p").last).to_have_text("Definition from “Magma” (CC BY-SA).")
+    expect(page.locator(".feedback .time")).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""For each concept, the lecturer's words that could become a question, best first."""
+"""For each concept, the words that could become a question, best first."""
 
 from bisect import bisect_right
 from collections import defaultdict

@@ -1,5 +1,6 @@
 """The words that a quiz adds to the lecturer's, in each language."""
 
+import re
 from typing import NamedTuple
 
 
@@ -11,6 +12,12 @@ class Phrases(NamedTuple):
     place: str
     credit: str
     between: str
+
+    def beyond_place(self, feedback: str, title: str) -> str:
+        """What `feedback` says beside the answer and its place: a credit, or a teacher's words."""
+        place = re.escape(title) + r"(?:\D{1,5}[\d:]+)?"
+        taught = self.taught.replace(".", r"\.").format(term="[^“]+?", place=place)
+        return re.sub(taught, "", feedback, count=1).strip()
 
 
 PHRASES = {

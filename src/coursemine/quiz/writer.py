@@ -75,7 +75,10 @@ class _Writer:
             unexplained += in_scope and not found
         asked = sorted(self._asked(drafts), key=lambda pair: self._position(pair[0]))
         questions = [self._multiple_choice(draft, choices) for draft, choices in asked]
-        questions += self._matching([d for d, _ in asked if d.kind == "definition"])
+        # With borrowed pairs, an index would regroup the questions that a teacher has edited.
+        questions += self._matching(
+            [d for d, _ in asked if d.kind == "definition" and not d.credit]
+        )
         questions.sort(
             key=lambda question: self._order.get(question.lecture or "", len(self._order))
         )
@@ -134,13 +137,14 @@ class _Writer:
             stem = self._phrases.definition.format(description=draft.clue.text)
         place = self._place(draft)
         taught = place and self._phrases.taught.format(term=draft.concept.name, place=place)
+        credit = draft.credit and self._phrases.credit.format(credit=draft.credit)
         return Question(
             self._id(draft.kind, [draft]),
             draft.kind,
             stem,
             answer=choices[0],
             distractors=tuple(choices[1:]),
-            feedback=self._feedback([taught], [draft]),
+            feedback=self._phrases.between.join(filter(None, [taught, credit])),
             lecture=draft.lecture,
             seconds=draft.seconds,
         )
@@ -168,14 +172,10 @@ class _Writer:
                     "matching",
                     self._phrases.matching,
                     pairs=tuple((draft.clue.text, draft.concept.name) for draft in group),
-                    feedback=self._feedback(lines, group),
+                    feedback=self._phrases.between.join(lines),
                     lecture=group[0].lecture,
                     seconds=group[0].seconds,
                 )
-
-    def _feedback(self, lines: Iterable[str], drafts: Sequence[Draft]) -> str:
-        credits = (self._phrases.credit.format(credit=d.credit) for d in drafts if d.credit)
-        return self._phrases.between.join(filter(None, [*lines, *credits]))
 
     def _go_together(self, one: Draft, other: Draft) -> bool:
         return not (

@@ -12,7 +12,8 @@ from typing import Any
 from coursemine.concepts.model import Glossary
 from coursemine.concepts.sheet import sheet_rows
 from coursemine.course.model import Lecture
-from coursemine.quiz.model import GAP, Quiz
+from coursemine.quiz.model import GAP, Question, Quiz
+from coursemine.quiz.phrases import PHRASES
 from coursemine.report.video import video_link
 
 Place = tuple[int, int | None, int | None]  # lecture, offset, seconds
@@ -28,6 +29,12 @@ def pack_report(glossary: Glossary, quiz: Quiz | None, folder: Path) -> dict[str
             return None
         return numbers[lecture], offset, None if seconds is None else int(seconds)
 
+    def packed(question: Question) -> dict[str, Any]:
+        taught = place(question.lecture, None, question.seconds)
+        title = lectures[taught[0]].title if taught else ""
+        remark = PHRASES[glossary.course.language].beyond_place(question.feedback, title)
+        return vars(question) | {"taught": taught, "remark": remark}
+
     # Flat lists of numbers: a tuple for each mention would keep the garbage collector busy.
     spans: dict[str, list[int]] = {lecture.id: [] for lecture in lectures}
     rows = {c.name: row for row, c in enumerate(glossary.concepts) if c.status != "drop"}
@@ -39,10 +46,7 @@ def pack_report(glossary: Glossary, quiz: Quiz | None, folder: Path) -> dict[str
         "sheet": sheet_rows(glossary.concepts),
         "taught": [place(c.lecture, c.offset, c.seconds) for c in glossary.concepts],
         "digest": _digest(glossary),
-        "questions": [
-            vars(question) | {"taught": place(question.lecture, None, question.seconds)}
-            for question in (quiz.questions if quiz else ())
-        ],
+        "questions": list(map(packed, quiz.questions if quiz else ())),
         "gap": GAP,
     }
 

@@ -13,17 +13,20 @@ from coursemine.quiz.distractors.grammar import capitalised
 from coursemine.quiz.stems.clue import TERM, pattern
 
 _BRACKETS = re.compile(r"\s*[(（](?:[^()（）]|[(（][^()（）]*[)）])*[)）]")
+_ALSO_CALLED = r"(?:[又也亦或简簡]|通常){1,3}[称稱叫名][^，]+"
+_NO_NOUN = r"(?:sometimes|always|perhaps|less|as|thus|\w+ous) "
 _DEFINITIONS = {
     "en": pattern(
         r"(?:in [\w ,-]+, )?(?:(?:an?|the) )?@"
-        r"(?:,? (?:or|in|(?:also|sometimes|often) (?:known as|called)) [\w ,-]+?)?,? "
+        r"(?:,? (?:in [\w -]+?|(?:or|(?:also|sometimes|often) (?:known as|called)) [\w ,-]+?))?"
+        r"(?<!which)(?<!that),? "
         r"(?:(?:is|are)(?: defined as)?|refers? to) "
-        r"(?P<description>(?:an?|the|any|\w+(?:s|tion)) [^;@]{20,220}?)"
-        r"(?:\.$|; |, (?:but|and is|and it) )"
+        rf"(?!{_NO_NOUN})(?P<description>(?:an?|the|any|\w+(?:s|tion)) [^;@]{{20,220}}?)"
+        r"(?:(?<! [a-z])(?<!approx)\.$|; |, (?:but|and is|and it) )"  # an initial ends nothing
     ),
     "zh": pattern(
-        r"(?:在[^，]+[中里裡上]，)?@(?:，?(?:[又也亦或简簡]|通常)+[称稱叫名][^，]+)*，?\s?"
-        r"(?:是指|指的是|是|指)，?(?P<description>(?=[^，]*的)[^；。@]{9,64})[；。，]"
+        rf"(?:在[^，]+[中里裡上]，)?@(?:，?{_ALSO_CALLED}(?:，{_ALSO_CALLED})*)?，?\s?"
+        r"(?>是指|指的是|是|指)，?(?P<description>(?=[^，]*的)[^；。@]{9,64})[；。，]"
     ),
 }
 _LOST_MARKUP = re.compile(r"[\[\]^{}|\\<>=]|\s[,.]")

@@ -97,13 +97,14 @@ function questionCard(question, number, record) {
   return el("form.question.card", { onsubmit }, fieldset, check);
 }
 
-/** Links to where the answers are taught. The question's feedback says the same without links. */
-function sources({ pairs, taught, feedback }) {
+/** Links to where the answers are taught, and whatever else the feedback says. */
+function sources({ pairs, taught, feedback, remark }) {
   const places = pairs.map(([, term]) => conceptNamed.get(term)?.taught);
   if (places.length && places.every(Boolean)) {
     return pairs.map(([, term], number) => taughtLine(places[number], `${term}:`));
   }
-  return taughtLine(taught) ?? el("p.small", feedback);
+  if (!taught) return el("p.small", feedback);
+  return [taughtLine(taught), remark && el("p.small", remark)];
 }
 
 function multipleChoice({ answer, distractors }) {
