@@ -132,6 +132,7 @@ DOC = (
 EXTRACTED = {
     "AA/wiki_00": lambda path: path.write_text(DOC),
     "AA/wiki_01.bz2": lambda path: path.write_bytes(bz2.compress(DOC.encode())),
+    "AA/wiki_03": lambda path: path.write_text(DOC.replace('"\n', '" \n')),
     "AA/wiki_02": lambda path: path.write_text(json.dumps(RECORD)),
     "AA/a.jsonl.gz": lambda path: path.write_bytes(gzip.compress(json.dumps(RECORD).encode())),
     "AA/train-00000.parquet": lambda path: pq.write_table(pa.Table.from_pylist([RECORD]), path),

@@ -86,6 +86,7 @@ def test_terms_that_look_like_a_heading_or_a_number_stay_terms(read):
         ("", "has no terms"),
         ("term,discipline\n", "has no terms"),
         ("acid,chemistry\n,physics\n", "line 2: has no term"),
+        ("".join(f"physics,{term}\n" for term in "abcdefg"), "disciplines in its first column"),
         ("acid,0.5,0.5\nbase,1,0\n", "line 1: '0.5' is a number"),
         ("acid,chemistry\nbase,7\nsalt,chemistry\n", "line 2: '7' is a number"),
         ("concept,a,b\nacid,0.5,0.5\nbase,high,0\n", "line 3: 'high' is no probability"),

@@ -40,6 +40,15 @@ def mentioned(glossary):
     return {mention.concept for mention in glossary.mentions}
 
 
+def test_a_score_in_scientific_notation_still_identifies_its_row(sheet, out):
+    sheet["lithosphere"]["concept"] = "rigid shell"
+    for row in sheet.rows:
+        row["score"] = f"{float(row['score']):.3E}"
+    sheet.save()
+    (edit,) = load_glossary(out).edits
+    assert (edit.subject, edit.name) == ("lithosphere", "rigid shell")
+
+
 @pytest.mark.parametrize(
     "saved_as",
     [{}, {"encoding": "cp1252", "delimiter": ";"}, {"encoding": "utf-16", "delimiter": "\t"}],

@@ -100,4 +100,4 @@ def _one_of(choices: Sequence[Choice], cell: str, subject: str) -> Choice:
 
 
 def _number(cell: str) -> float:
-    return float(cell) if re.fullmatch(r"\d{0,12}\.?\d{1,20}", cell) else -1
+    return float(cell) if re.fullmatch(r"\d{0,12}\.?\d{1,20}(?:[eE][-+]?\d\d?)?", cell) else -1

@@ -31,6 +31,7 @@ from coursemine.storage.table import read_rows, write_table
 
 MAX_TERM_CHARACTERS = 300
 
+_MOST_DISCIPLINES_PER_TERM = 5  # distinct ones, over a whole file
 _BETWEEN_DISCIPLINES = re.compile("[,;|，；、]")
 
 
@@ -81,6 +82,11 @@ def _listed(path: Path, rows: list[Row]) -> Dictionary:
             if cell not in names_in:
                 names_in[cell] = _discipline_names(cell, f"{path}, line {line}")
             names += names_in[cell]
+    if len(names_in) > _MOST_DISCIPLINES_PER_TERM * len(listed):
+        raise CoursemineError(
+            f"{path}: seems to have disciplines in its first column. Put the terms first, "
+            "or add a header such as `discipline,term`."
+        )
     return Dictionary.from_listed(listed)
 
 

@@ -95,8 +95,8 @@ def _span(value: Any, length: int, place: str) -> Span:
         ):
             return start, end
     raise CoursemineError(
-        f"{place}: the span {str(value)[:50]} is not in the text of {length:,} characters. "
-        "Write [start, end] in code points from 0, with the end exclusive."
+        f"{place}: the span {str(value)[:50]} is not two integers within the text's {length:,} "
+        "characters. Write [start, end] in code points from 0, with the end exclusive."
     )
 
 

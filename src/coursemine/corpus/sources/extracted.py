@@ -85,7 +85,7 @@ def read_doc_elements(path: Path) -> Iterator[Document]:
             yield Document(opening[1], html.unescape(opening[3]), "".join(lines), opening[2])
             opening, lines, size = None, [], 0
         elif opening:
-            lines += [line] if size <= MAX_PAGE_SIZE else []
+            lines += [line.rstrip() + "\n"] if size <= MAX_PAGE_SIZE else []
             size += len(line)
         elif line.strip() and not (opening := _DOC.fullmatch(line)):
             raise CoursemineError(f"{path}, line {number}: is outside any <doc>. Extract it again.")
