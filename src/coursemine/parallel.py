@@ -38,10 +38,15 @@ class Workers:
         if self.scheduler:
             require_extra("dask", "--scheduler", "distributed")
 
+    @property
+    def are_elsewhere(self) -> bool:
+        """Whether jobs leave this process."""
+        return self.count > 1 or bool(self.scheduler)
+
     @contextmanager
     def started(self) -> Iterator["Workers"]:
         """Workers that stay up from one `map` to the next, until the block ends."""
-        if self._pool or self == Workers():
+        if self._pool or not self.are_elsewhere:
             yield self
             return
         with _cluster(self.scheduler) if self.scheduler else _processes(self.count) as pool:

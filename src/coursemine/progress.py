@@ -11,7 +11,7 @@ def progress(
     items: Iterable[T], description: str, *, total: int | None = None, unit: str = "it"
 ) -> Iterator[T]:
     """Pass `items` through, with a bar on stderr once the work has taken a second."""
-    if not (sys.stderr and sys.stderr.isatty()):
+    if not getattr(sys.stderr, "isatty", bool)():
         return iter(items)
     from tqdm import tqdm  # slow to import, and most runs show no bar
 

@@ -1,7 +1,7 @@
 """Arguments that several public functions take in the same way."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ _MAIN_FILES = ("", SHEET, "corpus.jsonl")
 
 def several(values: object) -> list[Any]:
     """One name or path where a list is allowed is a list of one, never a list of its letters."""
-    if isinstance(values, Sequence) and not isinstance(values, str):
+    if isinstance(values, Iterable) and not isinstance(values, str):
         return list(values)
     return [values]
 

@@ -44,7 +44,7 @@ def run_catalogue(
 
     def listings() -> Iterator[ListedCourse]:
         outcomes = workers.map(
-            partial(_attempt, job, output.absolute(), workers != Workers()), entries
+            partial(_attempt, job, output.absolute(), workers.are_elsewhere), entries
         )
         shown = progress(outcomes, "courses", total=len(entries), unit="course")
         for entry, (outcome, notices) in zip(entries, shown, strict=True):
