@@ -93,7 +93,7 @@ def draw_borrowed():
         keys += len(glossary.tier("key"))
         with_article += sum(concept.name in leads for concept in glossary.tier("key"))
         questions = write_questions(glossary, leads=leads).questions
-        added += [q for q in questions if not q.pairs and "Definition from" in q.feedback]
+        added += [q for q in questions if "Definition from" in q.feedback]
     return keys, with_article, len(added), sample(added, DRAWN_BORROWED)
 
 
