@@ -34,6 +34,11 @@ print(*{name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_m
     assert set(python(code).stdout.splitlines()[-1].split()) == {"click", "coursemine"}
 
 
+def test_help_cuts_no_summary_short():
+    page = python("from coursemine.cli import main; main(['--help'])").stdout
+    assert "harvest" in page and "...\n" not in page.partition("Commands:")[2]
+
+
 @pytest.fixture(scope="module")
 def base_install(tmp_path_factory):
     """Run the CLI from a built wheel, away from the checkout, with no extra and no network."""

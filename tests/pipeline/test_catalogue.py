@@ -34,6 +34,15 @@ def test_a_bad_course_fails_alone_and_is_listed(cli, catalogue, tmp_path):
     ]
 
 
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_warning_names_its_course(catalogue, tmp_path, caplog, workers):
+    lecture = next((catalogue / "zh").iterdir())
+    lecture.write_text(lecture.read_text(encoding="utf-8"), encoding="gb18030")
+    extract_each(catalogue, tmp_path / "out", workers=workers)
+    (warning,) = (record.message for record in caplog.records if record.levelname == "WARNING")
+    assert warning.startswith("zh: guessed the encoding") and lecture.name in warning
+
+
 def test_a_rerun_redoes_only_the_courses_that_changed(catalogue, tmp_path):
     def written():
         return {

@@ -94,7 +94,7 @@ def classify(source: Path, output: Path, **options: Any) -> None:
 )
 @course_options
 def label(course: Path, output: Path, **options: Any) -> None:
-    """Mark a dictionary's terms in a course, as offsets and as BIO tags."""
+    """Mark a dictionary's terms in a course, as spans and BIO tags."""
     from coursemine.pipeline.label import label
 
     counts = Counter(mention.concept for mention in label(course, output, **options).mentions)

@@ -46,7 +46,7 @@ def extract(course: Path, output: Path, each: bool, **options: Any) -> None:
 @glossary_options
 @click.option("--index", type=PATH, help="An index from `coursemine index`, to harvest a corpus.")
 def build(course: Path, output: Path, each: bool, **options: Any) -> None:
-    """Make the glossary, the quizzes and, with an index, the corpus."""
+    """Make a glossary, quizzes and, with an index, a corpus."""
     from coursemine.pipeline.build import build, build_each
 
     if each:

@@ -29,13 +29,15 @@ def report(
             guessed[guesses[track.file]].append(track.file)
     for encoding, files in guessed.items():
         logger.warning(
-            "%s: guessed the encoding %s. If the text looks wrong, give --encoding.",
-            _some(files),
+            "%s: guessed the encoding %s for %s. If the text looks wrong, give --encoding.",
+            place,
             encoding,
+            _some(files),
         )
     if looping := [track for track in tracks if track.loops]:
         logger.warning(
-            "%s: collapsed sentences repeated cue after cue (repeats dropped: %d).",
+            "%s: collapsed sentences repeated cue after cue in %s (repeats dropped: %d).",
+            place,
             _some([track.file for track in looping]),
             sum(track.loops for track in looping),
         )

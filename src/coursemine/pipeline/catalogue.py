@@ -13,7 +13,7 @@ from coursemine.language import get_language
 from coursemine.parallel import Workers
 from coursemine.pipeline.folder import REPORT
 from coursemine.pipeline.inputs import Options
-from coursemine.pipeline.notices import collected_notices, replay
+from coursemine.pipeline.notices import Notice, collected_notices, replay
 from coursemine.progress import progress
 from coursemine.report.catalogue import FailedCourse, ListedCourse, TaughtConcept, write_catalogue
 from coursemine.storage.atomic import locked, publishing
@@ -72,7 +72,7 @@ def run_catalogue(
 
 def _attempt(
     job: CourseJob, output: Path, is_remote: bool, entry: Entry
-) -> tuple[ListedCourse | FailedCourse, list[str]]:
+) -> tuple[ListedCourse | FailedCourse, list[Notice]]:
     """Runs on a worker. Whatever goes wrong with one course, the others go on."""
     with collected_notices(enabled=is_remote) as notices:
         try:
