@@ -38,6 +38,7 @@ def unseen_rankers():
     """For each book, a ranker that was fitted without it."""
     paths = [WORK / f"fold{number}.npz" for number in range(len(FOLDS))]
     if not all(path.exists() for path in paths):
+        WORK.mkdir(parents=True, exist_ok=True)
         torch.set_num_threads(1)
         samples = {name: samples_of(name) for name in BOOKS if name not in NOT_FOR_FITTING}
         for fold, path in zip(FOLDS, paths, strict=True):
@@ -89,7 +90,6 @@ def peer_scores(book, peer):
 
 
 def main():
-    WORK.mkdir(parents=True, exist_ok=True)
     rankers = unseen_rankers()
     dictionary = read_dictionary(harness.DATA / "en" / "dictionary.csv")
     books = [Book.load(name) for name in BOOKS]
