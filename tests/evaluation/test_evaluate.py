@@ -63,8 +63,14 @@ def test_span_scores_leave_out_unlabelled_lectures(cli, gold, labels):
     [
         ({"id": "z", "text": "An acid.", "spans": [[3, 7]]}, "none of the labelled lectures"),
         ({"id": "b", "text": "An acid.", "spans": [[3, 7]]}, "has another text"),
-        ({"id": "b", "text": "An acid.", "spans": [[3, 9]]}, "line 1: the span [3, 9] is not"),
-        ({"id": "b", "text": "An acid.", "spans": ["acid"]}, "line 1: the span acid is not"),
+        (
+            {"id": "b", "text": "An acid.", "spans": [[3, 9]]},
+            "line 1: the span [3, 9] is not two integers",
+        ),
+        (
+            {"id": "b", "text": "An acid.", "spans": ["acid"]},
+            "line 1: the span acid is not two integers",
+        ),
         ({"id": "b", "text": "An acid.", "concepts": ["acid"]}, "use `evaluate glossary`"),
         ({"id": "b", "text": "An acid."}, "has no labels"),
     ],
