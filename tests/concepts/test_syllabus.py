@@ -54,9 +54,10 @@ def test_every_layout_gives_the_same_terms(tmp_path, name, text):
     assert (said, [term.lower() for term in missing]) == (["stop word", "tree"], ["hashing"])
 
 
-def test_code_is_not_taken_for_markup(tmp_path):
-    (tmp_path / "s.txt").write_text("- List<int>\n- __init__")
-    assert read_syllabus(tmp_path / "s.txt") == ("List<int>", "__init__")
+@pytest.mark.parametrize("code", ["List<int>", "__init__", "a*b*c", "x**2 + y**2", "A* and IDA*"])
+def test_code_is_not_taken_for_markup(tmp_path, code):
+    (tmp_path / "s.txt").write_text(f"- {code}\n- **heap**s\n- 二叉**堆**", encoding="utf-8")
+    assert read_syllabus(tmp_path / "s.txt") == (code, "heaps", "二叉堆")
 
 
 @pytest.mark.parametrize(

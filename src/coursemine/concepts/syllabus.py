@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from coursemine.concepts.candidates import from_matches
 from coursemine.concepts.mentions import matches_in
@@ -17,6 +17,9 @@ from coursemine.language.rules.terms import TermRules
 from coursemine.storage.table import parse_rows
 from coursemine.storage.text import decode, read_bytes
 
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
 MAX_BYTES = 2**20
 _TABLES = (".csv", ".tsv")
 _DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pptx", ".xls", ".xlsx", ".ods", ".html")
@@ -24,6 +27,7 @@ _MOST_WORDS = 7  # a longer stretch is a sentence, and no term
 
 _LINK = re.compile(r"<?\bhttps?://\S+|(?<!\S)[^\s@]+@\S+")
 _FORMATTING = re.compile(r"</?(?:[abiup]|br|em|strong|span|code|su[bp])\b.*>|<!--.*", re.I | re.S)
+_OPERAND = re.compile("[A-Za-z0-9]")
 _MARKER = re.compile(
     r"^(?:[-*+•◦▪·–—]|\[[ xX]\]|\(?\d+(?:\.\d+)*[.)]?(?=\s)|\d+[.)]|[a-zA-Z]\))\s*"
 )
@@ -66,11 +70,7 @@ def _markdown_entries(text: str) -> Iterator[str]:
 
     rows: list[list[str]] = []
     for block in MarkdownIt().enable("table").disable(["code", "html_block"]).parse(text):
-        words = "".join(
-            "\n" if part.type.endswith("break") else "__" if part.markup == "__" else part.content
-            for part in block.children or ()
-            if part.type != "image" and not _FORMATTING.fullmatch(part.content)
-        )
+        words = _without_markup(block.children or ())
         if block.type == "tr_open":
             rows.append([])
         elif block.type == "table_close":
@@ -80,6 +80,21 @@ def _markdown_entries(text: str) -> Iterator[str]:
             rows[-1].append(words)
         else:
             yield block.content if block.type == "fence" else words
+
+
+def _without_markup(parts: Sequence["Token"]) -> str:
+    """The marks of "__init__" and "a*b*c" are code, and no emphasis."""
+    text, closings = "", []
+    for part in parts:
+        if part.nesting > 0:
+            is_code = part.markup == "__" or ("*" in part.markup and _OPERAND.fullmatch(text[-1:]))
+            closings.append(part.markup if is_code else "")
+            text += closings[-1]
+        elif part.nesting < 0:
+            text += closings.pop()
+        elif part.type != "image" and not _FORMATTING.fullmatch(part.content):
+            text += "\n" if part.type.endswith("break") else part.content
+    return text
 
 
 def _topic_cells(rows: list[list[str]]) -> Iterator[str]:
