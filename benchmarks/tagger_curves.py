@@ -1,6 +1,6 @@
 """Learning curves of DS-MOCE's recipes: trained on EduNER's training text, scored on its dev set.
 
-Takes about 50 minutes on one core. A run that is stopped goes on where it was.
+Takes about 45 minutes on two cores. A run that is stopped goes on where it was.
 """
 
 import json
@@ -18,13 +18,9 @@ from coursemine.tagger.labels import by_lecture
 from coursemine.tagger.settings import Settings
 from coursemine.tagger.training import train_model
 
-BUDGET = {"layers": 6, "steps": 1000}
+BUDGET = {"layers": 12, "steps": 1000}
 SCORED_AT = (100, 250, 500, 750, 1000)
-RUNS = {
-    "cross-entropy alone": {"recipe": "pul", "pu_weight": 0, "self_training": False},
-    "co": {"recipe": "co"},
-    "pul": {"recipe": "pul"},
-}
+RUNS = {"co": {"recipe": "co"}, "pul": {"recipe": "pul"}}
 
 
 @cache
