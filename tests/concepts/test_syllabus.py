@@ -54,10 +54,12 @@ def test_every_layout_gives_the_same_terms(tmp_path, name, text):
     assert (said, [term.lower() for term in missing]) == (["stop word", "tree"], ["hashing"])
 
 
-@pytest.mark.parametrize("code", ["List<int>", "__init__", "a*b*c", "x**2 + y**2", "A* and IDA*"])
+@pytest.mark.parametrize(
+    "code", ["List<int>", "__init__", "a*b*c", "(α+β)*γ*δ", "x**2 + y**2", "A* and IDA*"]
+)
 def test_code_is_not_taken_for_markup(tmp_path, code):
-    (tmp_path / "s.txt").write_text(f"- {code}\n- **heap**s\n- 二叉**堆**", encoding="utf-8")
-    assert read_syllabus(tmp_path / "s.txt") == (code, "heaps", "二叉堆")
+    (tmp_path / "s.txt").write_text(f"- {code}\n- **heap**s\n- CPU**调度**", encoding="utf-8")
+    assert read_syllabus(tmp_path / "s.txt") == (code, "heaps", "CPU调度")
 
 
 @pytest.mark.parametrize(

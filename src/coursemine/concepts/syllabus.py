@@ -27,7 +27,7 @@ _MOST_WORDS = 7  # a longer stretch is a sentence, and no term
 
 _LINK = re.compile(r"<?\bhttps?://\S+|(?<!\S)[^\s@]+@\S+")
 _FORMATTING = re.compile(r"</?(?:[abiup]|br|em|strong|span|code|su[bp])\b.*>|<!--.*", re.I | re.S)
-_OPERAND = re.compile("[A-Za-z0-9]")
+_OPERANDS = re.compile("[A-Za-zΑ-ω0-9)][A-Za-zΑ-ω0-9(]")
 _MARKER = re.compile(
     r"^(?:[-*+•◦▪·–—]|\[[ xX]\]|\(?\d+(?:\.\d+)*[.)]?(?=\s)|\d+[.)]|[a-zA-Z]\))\s*"
 )
@@ -84,17 +84,23 @@ def _markdown_entries(text: str) -> Iterator[str]:
 
 def _without_markup(parts: Sequence["Token"]) -> str:
     """The marks of "__init__" and "a*b*c" are code, and no emphasis."""
-    text, closings = "", []
-    for part in parts:
+    pieces, openings = list(map(_words_of, parts)), []
+    for at, part in enumerate(parts):
         if part.nesting > 0:
-            is_code = part.markup == "__" or ("*" in part.markup and _OPERAND.fullmatch(text[-1:]))
-            closings.append(part.markup if is_code else "")
-            text += closings[-1]
+            openings.append(at)
         elif part.nesting < 0:
-            text += closings.pop()
-        elif part.type != "image" and not _FORMATTING.fullmatch(part.content):
-            text += "\n" if part.type.endswith("break") else part.content
-    return text
+            opening = openings.pop()
+            around = "".join(pieces[max(opening - 1, 0) : opening])[-1:]
+            around += "".join(pieces[at + 1 : at + 2])[:1]
+            if part.markup == "__" or ("*" in part.markup and _OPERANDS.fullmatch(around)):
+                pieces[opening] = pieces[at] = part.markup
+    return "".join(pieces)
+
+
+def _words_of(part: "Token") -> str:
+    if part.type == "image" or _FORMATTING.fullmatch(part.content):
+        return ""
+    return "\n" if part.type.endswith("break") else part.content
 
 
 def _topic_cells(rows: list[list[str]]) -> Iterator[str]:
