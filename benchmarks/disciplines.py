@@ -69,7 +69,7 @@ def term_scores(language, runs):
 
 def terms():
     rows = [("Chinese", *row) for row in term_scores("zh", [("spelling", ALL), ("auto", ALL)])]
-    runs = [("spelling", FEW), ("auto", FEW), ("spelling", ALL)]
+    runs = [("spelling", FEW), ("auto", FEW), ("spelling", ALL), ("auto", ALL)]
     rows += [("English", *row) for row in term_scores("en", runs)]
     return table(["dictionary", "method", "listed terms", "MAP"], rows)
 

@@ -4,7 +4,7 @@ import pytest
 from coursemine import errors
 from coursemine.dictionary.checkpoints import in_chunks
 from coursemine.dictionary.files import read_dictionary
-from coursemine.dictionary.learning import by_meaning
+from coursemine.dictionary.learning import _nearest, by_meaning
 from coursemine.dictionary.prompts import calibrated, keywords
 from coursemine.dictionary.templates import DEFAULT_TEMPLATES, prompt, templates_named
 from coursemine.language import LANGUAGES, get_language
@@ -113,6 +113,12 @@ def test_the_network_learns_from_vectors():
     known = np.eye(3, dtype="f")[np.arange(60) % 3]
     vectors = known + np.random.default_rng(0).normal(0, 0.1, known.shape).astype("f")
     assert by_meaning(vectors, known, np.eye(3, dtype="f")).argmax(axis=1).tolist() == [0, 1, 2]
+
+
+def test_the_nearest_examples_outvote_a_larger_discipline():
+    known = np.eye(2, dtype="f")[[0] * 200 + [1] * 2]
+    votes = _nearest(known, known, np.eye(2, dtype="f"))  # each example lies at its discipline
+    assert votes.argmax(axis=1).tolist() == [0, 1]
 
 
 def test_chunks_are_computed_again_only_if_stale_or_damaged(tmp_path):

@@ -18,6 +18,7 @@ from coursemine.encoders.loading import identity
 from coursemine.encoders.sentences import SentenceEncoder
 from coursemine.errors import CoursemineError, option
 from coursemine.language import Language
+from coursemine.language.rules.dictionary import DictionaryRules
 
 logger = logging.getLogger(__name__)
 
@@ -116,7 +117,8 @@ def _evidence(dictionary: Dictionary, language: Language, models: Models | None)
     if models and listed:
         logger.info("Encoding %d terms with %s.", len(terms), models.sentence_encoder)
         vectors = models.vectors([*examples, *unknown])
-        scores += by_meaning(vectors[: len(examples)], known, vectors[len(examples) :])
+        meaning = by_meaning(vectors[: len(examples)], known, vectors[len(examples) :])
+        scores += DictionaryRules.of(language).meaning_weight * meaning
     if listed:
         scores += by_spelling(examples, known, unknown, language)
     return scores

@@ -13,6 +13,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.neighbors import NearestNeighbors
 from sklearn.neural_network import MLPClassifier
 from sklearn.preprocessing import normalize
 from sklearn.svm import LinearSVC
@@ -21,9 +22,10 @@ from coursemine.dictionary.model import Matrix
 from coursemine.language import Language
 from coursemine.language.rules.dictionary import DictionaryRules
 
-# From a logistic regression on held-out terms, rounded.
+# From a logistic regression on held-out terms, rounded. A language may scale the last.
 _MARGIN_WEIGHT, _NEIGHBOUR_WEIGHT, _BAYES_WEIGHT, _MEANING_WEIGHT = 1.2, 0.35, 0.15, 0.3
 _SIMILARITIES_AT_ONCE = 2**24
+_NEAREST, _TEMPERATURE = 100, 0.1  # of the examples that vote by their vectors
 _TRAINING_EXAMPLES = 300_000  # what the network sees in all, within 8 to 60 passes
 
 
@@ -41,20 +43,33 @@ def by_spelling(
 
 
 def by_meaning(examples: Matrix, known: Matrix, unknown: Matrix) -> Matrix:
-    """An MLP on the terms' sentence vectors."""
+    """An MLP and nearest neighbours on the terms' vectors."""
     centre = examples.mean(axis=0)
-    learned, asked = (10 * normalize(vectors - centre) for vectors in (examples, unknown))
+    learned, asked = (normalize(vectors - centre) for vectors in (examples, unknown))
+    scores = _perceptron(10 * learned, known, 10 * asked) + _nearest(learned, known, asked)
+    return np.asarray(_MEANING_WEIGHT * scores, np.float32)
+
+
+def _perceptron(learned: Matrix, known: Matrix, asked: Matrix) -> Matrix:
     network = MLPClassifier(
         hidden_layer_sizes=512,
         alpha=0.01,
-        batch_size=min(256, len(examples)),
+        batch_size=min(256, len(learned)),
         learning_rate_init=2e-3,
-        max_iter=min(max(_TRAINING_EXAMPLES // len(examples), 8), 60),
+        max_iter=min(max(_TRAINING_EXAMPLES // len(learned), 8), 60),
         random_state=0,
     )
     with warnings.catch_warnings(category=ConvergenceWarning, action="ignore"):  # stopping is meant
         network.fit(learned, known > 0)
-    return np.asarray(_MEANING_WEIGHT * np.log(network.predict_proba(asked) + 1e-4), np.float32)
+    return np.asarray(np.log(network.predict_proba(asked) + 1e-4), np.float32)
+
+
+def _nearest(learned: Matrix, known: Matrix, asked: Matrix) -> Matrix:
+    search = NearestNeighbors(n_neighbors=min(_NEAREST, len(learned))).fit(learned)
+    distances = search.kneighbors_graph(asked, mode="distance")
+    # Between unit vectors, half the squared distance is 1 less the cosine.
+    distances.data = np.exp(-(distances.data**2) / 2 / _TEMPERATURE)
+    return np.asarray(np.log(normalize(distances, "l1") @ known + 0.01), np.float32)
 
 
 def _spelling_features(terms: Sequence[str], language: Language) -> sparse.csr_matrix:

@@ -163,7 +163,7 @@ def classify_dictionary(
     defaults = EncoderRules.of(spoken)
     models = Models(
         encoder or defaults.masked_lm,
-        sentence_encoder or defaults.sentence_encoder,
+        sentence_encoder or defaults.term_encoder or defaults.sentence_encoder,
         templates_named(templates, spoken),
         whole_names,
         checkpoints=output.with_name(f".{output.name}.partial"),

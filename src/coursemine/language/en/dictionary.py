@@ -40,4 +40,5 @@ RULES = DictionaryRules(
     word_weight=1.0,
     words=str.split,
     ngram_weights={4: 0.5, 6: 0.5},
+    meaning_weight=2,
 )

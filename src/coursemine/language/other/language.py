@@ -67,6 +67,8 @@ class OtherLanguage(Language):
             return term_rules(self, rules)
         if topic == "definition_prompts":
             return replace(rules, system=f"{rules.system} Reply in the excerpt's own language.")
+        if topic == "dictionary":
+            return replace(rules, meaning_weight=1)  # the multilingual encoder knows fewer terms
         if topic == "encoders":
             from coursemine.language.rules.encoders import MULTILINGUAL
 

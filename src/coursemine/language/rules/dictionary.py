@@ -32,6 +32,7 @@ class DictionaryRules(Rules):
     word_weight: float
     words: Callable[[str], list[str]]
     ngram_weights: Mapping[int, float]
+    meaning_weight: float = 1  # of what the terms' vectors say, beside their spelling
     optional_part: re.Pattern[str] | None = None  # group 1 may be left out of a term
 
 

@@ -8,5 +8,6 @@ RULES = EncoderRules(
     # each piece, and has a piece for each character.
     sentence_encoder="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     bert="google-bert/bert-base-chinese",
+    term_encoder="google-bert/bert-base-chinese",
     presegmented=True,  # or SentencePiece would make one piece of 的内容
 )
