@@ -1,6 +1,6 @@
 """What a dictionary, a tagger and an index add to the glossaries of real courses.
 
-    python benchmarks/resources.py [options_table] [signals_table]
+    python benchmarks/resources.py [options_table] [signals_table] [links_table]
 
 Taggers, indexes and harvests are kept in `work/resources/`.
 """
@@ -9,12 +9,13 @@ import logging
 import sys
 from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from statistics import fmean
 
 import harness
 import numpy as np
+import wiki_links
 from definition_courses import keyed_course
 from fit_lectures import fit_lectures, samples_of
 from keyed_courses import FIVE, KEYED, score
@@ -103,7 +104,10 @@ class Trial:
         self.plain = self.weighed()
         self.forms = self.plain.found.normal_forms
         self.top = np.argsort(-self.plain.logit)[:LIKELIEST]
-        self.tagged = tag_course(course, tagger(code))
+
+    @cached_property
+    def tagged(self):
+        return tag_course(self.transcript.course, tagger(self.language.code))
 
     def weighed(self, terms=None, tagged=None):
         return weigh_candidates(self.transcript, self.ranker, terms, tagged)
@@ -192,6 +196,21 @@ class Trial:
             "used in the harvest, and a phrase": (using > 0) & is_phrase,
         }
 
+    def link_signals(self):
+        links = wiki_links.keyphraseness()
+        return {
+            "a link's text": self.among(links),
+            "share of its articles that link it": 2
+            * np.array([links.get(f, 0) for f in self.forms]),
+            "redirects or links to the same article as a likelier term": 10 * self.second_names(),
+        }
+
+    def second_names(self):
+        """The likeliest candidates that name the same article as a likelier one."""
+        ranks = {self.forms[term]: rank for rank, term in enumerate(self.top)}
+        groups = ({target, *names} & ranks.keys() for target, names in wiki_links.aliases().items())
+        return self.among(form for group in groups for form in sorted(group, key=ranks.get)[1:])
+
     def articles_using(self):
         matcher = TermMatcher(self.language)
         for form in self.forms:
@@ -219,17 +238,28 @@ def options_table(trials):
     return harness.table(["", "core held", "R-precision", "Chinese: held", "R-precision"], rows)
 
 
-def signals_table(trials):
-    """Each course gets the weight that is best on the others."""
-    signals, rows = {name: trial.signals() for name, trial in trials.items()}, []
+def gains_of(trials, signals):
+    """Each signal's gain for each course, with the weight that is best on the other courses."""
     for signal in signals[FIVE[0]]:
-        sweeps = {name: trial.sweep(signals[name][signal]) for name, trial in trials.items()}
+        sweeps = {name: trials[name].sweep(own[signal]) for name, own in signals.items()}
         gains = {name: sweep - sweep[WEIGHTS.index(0)] for name, sweep in sweeps.items()}
         total = sum(gains.values())
-        print(signal, np.round(total / len(gains), 1), np.round(gains["ZH-OS"], 1), flush=True)
-        unseen = [float(gains[name][np.argmax(total - gains[name])]) for name in FIVE]
-        rows.append([signal, fmean(unseen), unseen[-1]])
+        print(signal, np.round(total / len(gains), 1), flush=True)
+        yield signal, [float(gains[n][np.argmax(total - gains[n])]) for n in FIVE if n in gains]
+
+
+def signals_table(trials):
+    signals = {name: trial.signals() for name, trial in trials.items()}
+    rows = [[signal, fmean(gains), gains[-1]] for signal, gains in gains_of(trials, signals)]
     return harness.table(["signal", "gain", "Chinese"], rows)
+
+
+def links_table(trials):
+    english = {name: trial for name, trial in trials.items() if trial.language.code == "en"}
+    signals = {name: trial.link_signals() for name, trial in english.items()}
+    held = fmean(trials[name].holds(wiki_links.keyphraseness()) for name in FIVE if name in english)
+    rows = [[signal, held, fmean(gains)] for signal, gains in gains_of(trials, signals)]
+    return harness.table(["signal", "core held", "gain"], rows)
 
 
 if __name__ == "__main__":
@@ -243,6 +273,6 @@ if __name__ == "__main__":
         )
         for name in KEYED
     }
-    parts = (options_table, signals_table)
+    parts = (options_table, signals_table, links_table)
     asked = sys.argv[1:] or [part.__name__ for part in parts]
     update_tables("resources", *(p(trials) if p.__name__ in asked else None for p in parts))
