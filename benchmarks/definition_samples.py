@@ -30,7 +30,7 @@ from coursemine.llm.choice import open_model
 from coursemine.pipeline.writing import write_definitions
 from coursemine.storage.jsonl import write_jsonl
 
-SEED = 2
+SEED = 3
 SAMPLE = 20  # of each course, for each method
 CONTEXT = 0.5  # the judge also sees this many of the longest sentences on each side of a passage
 
