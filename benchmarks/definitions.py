@@ -32,7 +32,7 @@ ZH-OS, by lecture. Each course's weights were fitted on the other five. Textbook
 [glossary quality](glossary.md)."""
 
 JUDGED = """A model that wrote none of the code judged a seeded sample of up to 20 definitions a
-course, shuffled, beside the passage and without the method. `default` was judged in another sitting
+course, shuffled, beside the passage and without the method. `release` was judged in another sitting
 than the other rows. *Good* says what the concept is and
 stands alone; *wrong* would mislead. A concept with no definition is not good. Percentages are means
 over courses. A *stretch* is a course's first 10,000 words or so; there, a definition that was
