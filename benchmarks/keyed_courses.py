@@ -54,19 +54,24 @@ class KeyedCourse:
         lectures = tuple(replace(lecture, slides=()) for lecture in self.course.lectures)
         return replace(self, course=replace(self.course, lectures=lectures))
 
+    def within(self, lectures):
+        """These lectures alone. Only what they explain is core."""
+        key = [
+            entry | {"core": any(self.explains(each, entry) for each in lectures)}
+            for entry in self.key
+        ]
+        return KeyedCourse(self.name, replace(self.course, lectures=tuple(lectures)), key)
+
     def parts(self, words):
-        """Runs of lectures with at least this many words. Only what a run explains is core."""
+        """Runs of lectures with at least this many words."""
         run, size = [], 0
         for lecture in self.course.lectures:
             run.append(lecture)
             size += len(get_language(self.course.language).words(lecture.text))
             if size >= words:
-                key = [
-                    entry | {"core": any(self.explains(each, entry) for each in run)}
-                    for entry in self.key
-                ]
-                if any(entry["core"] for entry in key):
-                    yield KeyedCourse(self.name, replace(self.course, lectures=tuple(run)), key)
+                part = self.within(run)
+                if any(entry["core"] for entry in part.key):
+                    yield part
                 run, size = [], 0
 
     @staticmethod

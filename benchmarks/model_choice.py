@@ -36,15 +36,10 @@ class Trial:
     """One course's stretch, ranked by a model that was fitted without the course."""
 
     def __init__(self, name, lecture_model, model):
-        self.keyed, self.course, self.model = keyed_course(name), stretch(name), model
-        self.language, self.prompts = (
-            get_language(self.course.language),
-            PROMPTS[self.course.language],
-        )
-        self.key = [
-            entry | {"core": any(self.keyed.explains(at, entry) for at in self.course.lectures)}
-            for entry in self.keyed.key
-        ]
+        self.keyed = keyed_course(name).within(stretch(name).lectures)
+        self.course, self.model = self.keyed.course, model
+        self.language = get_language(self.course.language)
+        self.prompts = PROMPTS[self.course.language]
         ranker = replace(shipped_ranker(self.course.language), lectures=lecture_model)
         glossary = find_concepts(self.course, ranker=ranker)
         self.size = len(glossary.tier("key"))
@@ -59,7 +54,7 @@ class Trial:
             blank | {"concept": row.name, "tier": "key" if rank < self.size else "term"}
             for rank, row in enumerate(rows)
         ]
-        measured = score.lectures(self.key, records)
+        measured = score.lectures(self.keyed.key, records)
         return measured["f1"], measured["core_r_precision"]
 
     def yes(self, prompt, **fields):

@@ -2,7 +2,7 @@
 
     python benchmarks/model_speed.py FILE.gguf
 
-Run it on an idle machine, with the `llm` extra. It takes about a quarter of an hour.
+Run it on an idle machine, with the `llm` extra. It takes about ten minutes.
 """
 
 import csv
